@@ -1,0 +1,60 @@
+"""What stays the same from one frame of a game to the next."""
+
+import unicodedata
+from typing import NamedTuple
+
+from gallery.draw.lines import right_to_left
+from gallery.game import Frame, Game
+from gallery.settings import Settings
+from gallery.text import characters
+
+
+class FontFile(NamedTuple):
+    """A font of the user's own."""
+
+    path: str
+    digest: str
+
+    def __repr__(self) -> str:
+        # Output keys derive from reprs, and moving a font changes no picture.
+        return f"FontFile({self.digest})"
+
+
+class Tile(NamedTuple):
+    """What is known about one place in the word before any guess."""
+
+    fixed: str  # a space, digit or punctuation mark; empty for a letter
+    columns: int  # its width in monospaced type
+    backwards: bool
+
+
+class Board(NamedTuple):
+    settings: Settings
+    tiles: tuple[Tile, ...]
+    backwards: bool = False
+    title: str = ""
+    hint: str = ""
+    locale: str = "en"
+    font: FontFile | None = None
+
+    def in_danger(self, frame: Frame) -> bool:
+        return frame.errors >= self.settings.danger_at
+
+
+def board_for(game: Game, *, locale: str = "en", font: FontFile | None = None) -> Board:
+    letters = game.letters
+    backwards, directions = right_to_left([letter.text for letter in letters])
+    tiles = tuple(
+        Tile("" if letter.keys else letter.text, columns(letter.text), direction)
+        for letter, direction in zip(letters, directions, strict=True)
+    )
+    if game.settings.layout == "classic":
+        # It shows no title, hint or label, so changing those must not redo its PNGs.
+        return Board(game.settings, tiles, backwards, font=font)
+    return Board(game.settings, tiles, backwards, game.title, game.hint, locale, font)
+
+
+def columns(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    return sum(2 if unicodedata.east_asian_width(c[0]) in "WF" else 1 for c in characters(text))

@@ -1,0 +1,114 @@
+"""The classic layout: the assignment's SVG template, with long text made to fit."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from gallery.draw.board import Board, Tile, columns
+from gallery.draw.lines import balanced
+from gallery.draw.svg import escape, shape_svg
+from gallery.game import Frame
+from gallery.pictures import picture_named
+
+HEIGHT = 100
+WIDTHS = {"both": 300, "drawing": 100, "text": 200}
+GREEN, RED = "#90EE90", "#FFCCCB"
+TEXT_ROOM = 192
+
+_WORD_SIZE, _WORD_BASELINE, _WORD_ROOM_HEIGHT = 24, 45, 52
+_WRONG_SIZE, _WRONG_BASELINE = 14, 70
+_COLUMN = 0.61  # of the font size, in the widest common monospaced fonts
+_LEADING = 1.2
+_TEMPLATE_HOLDS = 13
+_LONGEST_UNBROKEN = 39
+
+
+class Row(NamedTuple):
+    places: range
+    baseline: float
+    size: float
+
+
+class TextLine(NamedTuple):
+    text: str
+    baseline: float
+    size: float
+
+
+def text_centre(board: Board) -> int:
+    return WIDTHS[board.settings.parts] - 100
+
+
+def _template_row(tiles: tuple[Tile, ...]) -> list[Row]:
+    return [Row(range(len(tiles)), _WORD_BASELINE, _WORD_SIZE)]
+
+
+@lru_cache(maxsize=256)
+def word_rows(tiles: tuple[Tile, ...], has_digraphs: bool) -> list[Row]:
+    """The largest type in which the whole word fits, so that it keeps its size in every frame."""
+    widths = [tile.columns for tile in tiles]
+    if (sum(widths) if has_digraphs else len(tiles)) <= _TEMPLATE_HOLDS:
+        return _template_row(tiles)
+    spaces = [tile.fixed == " " for tile in tiles]
+    size: float = _WORD_SIZE
+    while True:
+        rows = balanced(widths, spaces, TEXT_ROOM / (size * _COLUMN), _LONGEST_UNBROKEN)
+        if rows and len(rows) * size * _LEADING <= _WORD_ROOM_HEIGHT:
+            break
+        size -= 1 if size > 8 else 0.25
+    last = _WORD_BASELINE if len(rows) == 1 else 51
+    return [
+        Row(places, round(last - (len(rows) - 1 - number) * size * _LEADING, 1), size)
+        for number, places in enumerate(rows)
+    ]
+
+
+def text_lines(board: Board, frame: Frame, *, fit: bool = True) -> list[TextLine]:
+    """The word, and below it the wrong letters."""
+    settings = board.settings
+    rows = word_rows(board.tiles, bool(settings.digraphs)) if fit else _template_row(board.tiles)
+    lines = [
+        TextLine("".join([frame.shown[place] or settings.hidden for place in places]), y, size)
+        for places, y, size in rows
+    ]
+    # Without spaces, the digraph IJ would read as an I and a J.
+    wrong = (" " if settings.digraphs else "").join(frame.wrong)
+    fitting = int(TEXT_ROOM / (_COLUMN * columns(wrong))) if fit and wrong else _WRONG_SIZE
+    return [*lines, TextLine(wrong, _WRONG_BASELINE, min(_WRONG_SIZE, fitting))]
+
+
+def text_element(board: Board, markup: str, baseline: float, size: float) -> str:
+    # Left alone, a browser would lay the hidden characters of a Hebrew word out left to right.
+    direction = ' direction="rtl"' if board.backwards else ""
+    return (
+        f'<text x="{text_centre(board)}" y="{baseline:g}" font-size="{size:g}px" '
+        f'fill="black"{direction}>{markup}</text>'
+    )
+
+
+def classic_svg(board: Board, frame: Frame, *, fit: bool = True) -> str:
+    settings = board.settings
+    width = WIDTHS[settings.parts]
+    fill = RED if board.in_danger(frame) else GREEN
+    lines = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="100" version="1.1">',
+        "<style>line,circle{stroke-width:3px;stroke:black;stroke-linecap:round}</style>",
+        "<style>text{font-family:monospace;font-weight:bold;text-anchor:middle}</style>",
+        f'<rect width="{width}" height="100" fill="{fill}" rx="3" />',
+    ]
+    if settings.parts != "text":
+        lines += [
+            '<circle cx="92" cy="8" r="4" stroke="black" fill="black" />',
+            f'<text x="92" y="10" font-size="8px" fill="white">{frame.errors}</text>',
+            _stage_markup(settings.picture, settings.stage(frame.errors)),
+        ]
+    if settings.parts != "drawing":
+        lines += [
+            text_element(board, escape(text), baseline, size)
+            for text, baseline, size in text_lines(board, frame, fit=fit)
+        ]
+    return "\n".join([*lines, "</svg>\n"])
+
+
+@lru_cache
+def _stage_markup(picture: str, stage: int) -> str:
+    return "\n".join(shape.markup or shape_svg(shape) for shape in picture_named(picture).at(stage))

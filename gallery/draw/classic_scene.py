@@ -1,0 +1,71 @@
+"""The classic layout with its text as outlines, for formats that must not depend on fonts."""
+
+from functools import cache, lru_cache
+
+from gallery.draw import classic
+from gallery.draw.board import Board
+from gallery.draw.fonts import Typeface, glyph_shape, typeface
+from gallery.draw.scene import Part, Placed, Scene
+from gallery.game import Frame
+from gallery.pictures import picture_named
+from gallery.shapes import Area, Shape, circle, rectangle
+
+BLACK, WHITE = "#000000", "#FFFFFF"
+# The template's radius of 4, and half of its stroke.
+BADGE = Shape(circle(92, 8, 5.5), BLACK)
+
+
+def classic_scene(board: Board, frame: Frame) -> Scene:
+    settings = board.settings
+    face = typeface(board.font, monospaced=True)
+    parts = []
+    if settings.parts != "text":
+        parts.append(Placed(0, 0, _stage(settings.picture, settings.stage(frame.errors))))
+        parts.append(Placed(0, 0, _badge(face, frame.errors)))
+    if settings.parts != "drawing":
+        for line in classic.text_lines(board, frame):
+            parts += _centred(face, line, classic.text_centre(board), board.backwards, BLACK)
+    width = classic.WIDTHS[settings.parts]
+    sheet = paper(width, board.in_danger(frame))
+    return Scene(width, classic.HEIGHT, sheet, parts, _colours(settings.picture))
+
+
+@cache
+def paper(width: int, danger: bool) -> Shape:
+    outline = rectangle(Area(0, 0, width, classic.HEIGHT), 3)
+    return Shape(outline, classic.RED if danger else classic.GREEN)
+
+
+@cache
+def _colours(picture: str) -> frozenset[str]:
+    return frozenset({BLACK, WHITE, *picture_named(picture).colours})
+
+
+@cache
+def _stage(picture: str, stage: int) -> Part:
+    return tuple(picture_named(picture).at(stage))
+
+
+@lru_cache
+def _badge(face: Typeface, errors: int) -> Part:
+    # Smaller than the template's type for two digits, which would stick out of the badge.
+    size = 8 if errors < 10 else 6.5
+    digits = _centred(face, classic.TextLine(str(errors), 8 + size * 0.35, size), 92, False, WHITE)
+    return (BADGE, *(shape.moved(x, y) for x, y, part in digits for shape in part))
+
+
+def _centred(
+    face: Typeface, line: classic.TextLine, centre: float, backwards: bool, colour: str
+) -> list[Placed]:
+    glyphs, width = face.shape(line.text, backwards)
+    # A font of the user's own, or a fallback, may be wider than the layout reckons with.
+    size = min(line.size, int(4 * classic.TEXT_ROOM / width) / 4) if width else line.size
+    left = centre - width * size / 2
+    return [
+        Placed(
+            round(left + x * size, 3),
+            round(line.baseline + y * size, 3),
+            (glyph_shape(font, number, size, colour),),
+        )
+        for font, number, x, y in glyphs
+    ]

@@ -1,0 +1,25 @@
+"""A frame in words, for those who cannot see it. It tells no more than the frame shows."""
+
+from gallery.draw.board import Board
+from gallery.game import Frame
+from gallery.labels import Labels
+
+
+def caption(frame: Frame, say: Labels) -> str:
+    if frame.guess:
+        return say("guess_verdict", guess=frame.guess, verdict=say(frame.event))
+    return say(frame.event)
+
+
+def describe(board: Board, frame: Frame, say: Labels) -> str:
+    spoken = {"": say("blank"), " ": say("space")}
+    sentences = [
+        caption(frame, say),
+        ", ".join([spoken.get(text, text) for text in frame.shown]),
+        say("lives_left", n=board.settings.lives - frame.errors),
+    ]
+    if frame.wrong:
+        sentences.append(f"{say('wrong_letters')}: {', '.join(frame.wrong)}")
+    if frame.outcome != "unfinished":
+        sentences.append(say(frame.outcome))
+    return " ".join([one if one.endswith("!") else one + "." for one in sentences])

@@ -1,0 +1,110 @@
+"""What a slide is made of. A deck keeps these editable; every other format takes their outlines."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from gallery.draw.fonts import Typeface, glyph_shape
+from gallery.draw.lines import right_to_left, wrap
+from gallery.draw.scene import Part, Placed
+from gallery.shapes import Area, Shape, rectangle
+from gallery.text import characters
+
+LEADING = 1.25
+_CAPITAL_HEIGHT = 0.7
+_SMALLEST_TYPE = 6
+
+
+class Style(NamedTuple):
+    colour: str
+    size: int  # the largest that the type may be
+    align: Literal["left", "centre"] = "left"
+    fill: str = ""
+    stroke: str = ""
+    stroke_width: int = 0
+    radius: int = 0
+    padding: int = 0
+
+
+class Text(NamedTuple):
+    """Text that shrinks and wraps to fit its area, in a box if its style has a fill."""
+
+    name: str
+    area: Area
+    text: str
+    style: Style
+
+
+class Art(NamedTuple):
+    name: str
+    area: Area
+    part: Part  # its origin is the area's top left corner
+
+
+Element = Text | Art
+
+
+class Fitted(NamedTuple):
+    size: int
+    lines: tuple[str, ...]
+    backwards: bool
+
+
+def fitted(face: Typeface, element: Text) -> Fitted:
+    _, (_, _, width, height), text, style = element
+    return _fit(face, text, width - 2 * style.padding, height - 2 * style.padding, style.size)
+
+
+@lru_cache(maxsize=4096)
+def _fit(face: Typeface, text: str, width: float, height: float, size: int) -> Fitted:
+    pieces = characters(text)
+    backwards, _ = right_to_left(pieces)
+    # A deck keeps a character that no font here has, so leave it room.
+    widths = [face.shape(piece).width or 1.0 for piece in pieces]
+    spaces = [piece == " " for piece in pieces]
+    while size > _SMALLEST_TYPE:
+        rows = wrap(widths, spaces, width / size, 0)
+        if rows is not None and len(rows) * size * LEADING <= height:
+            lines = tuple("".join(pieces[row.start : row.stop]) for row in rows)
+            # Letters that join or kern are not quite as wide as they are apart.
+            if all(face.shape(line, backwards).width * size <= width for line in lines):
+                return Fitted(size, lines, backwards)
+        size -= 1 + size // 20
+    return Fitted(size, (text,), backwards)
+
+
+@lru_cache(maxsize=4096)
+def outlines(face: Typeface, element: Element) -> list[Placed]:
+    x, y, width, height = element.area
+    if isinstance(element, Art):
+        return [Placed(x, y, element.part)]
+    if not element.style.fill:
+        return _glyphs(face, element)
+    # At the origin, so that equal tiles are one part wherever they stand.
+    return [Placed(x, y, _boxed(face, element._replace(name="", area=Area(0, 0, width, height))))]
+
+
+@lru_cache(maxsize=4096)
+def _boxed(face: Typeface, element: Text) -> Part:
+    style, (_, _, width, height) = element.style, element.area
+    edge = style.stroke_width
+    outline = rectangle(Area(edge / 2, edge / 2, width - edge, height - edge), style.radius)
+    letters = (shape.moved(x, y) for x, y, part in _glyphs(face, element) for shape in part)
+    return (Shape(outline, style.fill, style.stroke, edge), *letters)
+
+
+def _glyphs(face: Typeface, element: Text) -> list[Placed]:
+    """On whole pixels, so that a raster needs each glyph only once."""
+    area, style = element.area, element.style
+    size, lines, backwards = fitted(face, element)
+    middle = area.y + area.height / 2 - (len(lines) - 1) * size * LEADING / 2
+    placed = []
+    for row, line in enumerate(lines):
+        glyphs, width = face.shape(line, backwards)
+        spare = area.width - 2 * style.padding - width * size
+        share = 0.5 if style.align == "centre" else 1 if backwards and len(lines) > 1 else 0
+        left = area.x + style.padding + spare * share
+        baseline = middle + size * (row * LEADING + _CAPITAL_HEIGHT / 2)
+        for font, number, x, y in glyphs:
+            part = (glyph_shape(font, number, size, style.colour),)
+            placed.append(Placed(round(left + x * size), round(baseline + y * size), part))
+    return placed

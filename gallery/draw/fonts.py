@@ -1,0 +1,147 @@
+"""Fonts, and text shaped with them into outlines that look the same on every machine."""
+
+import hashlib
+from collections.abc import Iterator
+from functools import cache, lru_cache, partialmethod
+from itertools import groupby
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import pymupdf_fonts
+import uharfbuzz as hb
+
+from gallery.draw.board import FontFile
+from gallery.draw.lines import left_to_right, right_to_left
+from gallery.problems import Place, failure
+from gallery.shapes import Shape
+from gallery.text import characters, clean_word, script_of
+
+# pymupdf-fonts' names for FiraGO Bold, Cascadia Mono Bold, Noto Sans Bold and Noto's symbols.
+_FALLBACKS = ("notosbo", "symbol2", "symbol1", "math")
+_PROPORTIONAL = ("figbo", "cascadiab", *_FALLBACKS)
+_MONOSPACED = ("cascadiab", "figbo", *_FALLBACKS)
+
+# A font that is supplied goes by its name.
+FontName = str | FontFile
+
+
+class Glyph(NamedTuple):
+    font: FontName
+    number: int
+    x: float  # in ems from the start of the baseline
+    y: float
+
+
+class Shaped(NamedTuple):
+    glyphs: tuple[Glyph, ...]
+    width: float
+
+
+def font_file(path: Path) -> FontFile:
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise failure(Place(str(path)), f"cannot read this font: {error.strerror}") from None
+    if not hb.Face(data).glyph_count:
+        raise failure(Place(str(path)), "this is not a font; give --font a .ttf or .otf file")
+    return FontFile(str(path.resolve()), hashlib.sha256(data).hexdigest())
+
+
+@cache
+def _load(font: FontName) -> Any:
+    data = pymupdf_fonts.myfont(font) if isinstance(font, str) else Path(font.path).read_bytes()
+    return hb.Font(hb.Face(data))
+
+
+class Typeface(NamedTuple):
+    """Fonts in the order in which they are tried for each character."""
+
+    fonts: tuple[FontName, ...]
+
+    def missing(self, text: str) -> list[str]:
+        distinct = dict.fromkeys(characters(text))
+        return [character for character in distinct if _font_for(self, character) is None]
+
+    def shape(self, text: str, backwards: bool | None = None) -> Shaped:
+        """One line of text, left to right. Characters that no font has are left out."""
+        return _shape(self, text, backwards)
+
+
+def typeface(own: FontFile | None, *, monospaced: bool = False) -> Typeface:
+    supplied = _MONOSPACED if monospaced else _PROPORTIONAL
+    return Typeface((own, *supplied) if own else supplied)
+
+
+def _run(font: FontName, text: str, backwards: bool) -> Iterator[tuple[int, Any]]:
+    buffer = hb.Buffer()
+    buffer.add_str(text)
+    buffer.direction = "rtl" if backwards else "ltr"
+    buffer.language = "und"  # else the machine's own language would choose letter forms
+    buffer.guess_segment_properties()
+    # Cascadia would join "??" or "--" into one sign.
+    hb.shape(_load(font), buffer, {"calt": False, "liga": False})
+    numbers = (info.codepoint for info in buffer.glyph_infos)
+    return zip(numbers, buffer.glyph_positions, strict=True)
+
+
+@lru_cache(maxsize=16384)
+def _font_for(face: Typeface, character: str) -> FontName | None:
+    for font in face.fonts:
+        numbers = [number for number, _ in _run(font, character, False)]
+        # A colour emoji font has the glyph, but no outline for it.
+        has_ink = not clean_word(character) or any(_outline(font, number) for number in numbers)
+        if all(numbers) and has_ink:
+            return font
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _shape(face: Typeface, text: str, backwards: bool | None) -> Shaped:
+    drawable = [character for character in characters(text) if _font_for(face, character)]
+    base, directions = right_to_left(drawable, backwards)
+
+    def style(place: int) -> tuple[FontName | None, bool, str]:
+        character = drawable[place]
+        script = "LATIN" if character.isascii() else script_of(character)
+        return _font_for(face, character), directions[place], script
+
+    glyphs, pen = [], 0.0
+    order = left_to_right(range(len(drawable)), directions, base)
+    for (font, reverse, _), places in groupby(order, key=style):
+        assert font is not None
+        em = _load(font).face.upem
+        for number, at in _run(font, "".join(drawable[p] for p in sorted(places)), reverse):
+            if _outline(font, number):
+                glyphs.append(Glyph(font, number, pen + at.x_offset / em, -at.y_offset / em))
+            pen += at.x_advance / em
+    return Shaped(tuple(glyphs), pen)
+
+
+class _PathPen:
+    """Writes down what HarfBuzz draws, with the y axis pointing down."""
+
+    def __init__(self) -> None:
+        self.path = ""
+
+    def _add(self, command: str, *points: tuple[float, float]) -> None:
+        self.path += command + " ".join(f"{x:g} {-y:g}" for x, y in points)
+
+    # The names are those of the fontTools pen protocol.
+    moveTo = partialmethod(_add, "M")  # noqa: N815
+    lineTo = partialmethod(_add, "L")  # noqa: N815
+    qCurveTo = partialmethod(_add, "Q")  # noqa: N815
+    curveTo = partialmethod(_add, "C")  # noqa: N815
+    closePath = partialmethod(_add, "Z")  # noqa: N815
+
+
+@lru_cache(maxsize=16384)
+def _outline(font: FontName, number: int) -> str:
+    pen = _PathPen()
+    _load(font).draw_glyph_with_pen(number, pen)
+    return pen.path
+
+
+@lru_cache(maxsize=8192)
+def glyph_shape(font: FontName, number: int, size: float, colour: str) -> Shape:
+    scale = size / _load(font).face.upem
+    return Shape(_outline(font, number), colour).moved(0, 0, scale, digits=1 if size > 24 else 2)

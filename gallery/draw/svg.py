@@ -1,0 +1,44 @@
+"""Shapes and scenes as SVG text."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from gallery.draw.scene import Part, Scene
+from gallery.shapes import Shape
+
+ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
+
+
+def escape(text: str) -> str:
+    # The assignment leaves ">" alone, and XML allows that everywhere but in "]]>".
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace("]]>", "]]&gt;")
+
+
+def shape_svg(shape: Shape) -> str:
+    stroke = f' stroke="{shape.stroke}" stroke-width="{shape.width:g}" {ROUND}'
+    return f'<path d="{shape.path}" fill="{shape.fill or "none"}"{stroke if shape.stroke else ""}/>'
+
+
+@lru_cache(maxsize=4096)
+def part_svg(part: Part) -> str:
+    return "".join(map(shape_svg, part))
+
+
+def document(width: float, height: float, body: Iterable[str]) -> str:
+    opening = (
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+        f'width="{width:g}" height="{height:g}" viewBox="0 0 {width:g} {height:g}">'
+    )
+    return "\n".join([opening, *body, "</svg>\n"])
+
+
+def scene_svg(scene: Scene) -> str:
+    """Each distinct part is written once, and used wherever it stands."""
+    numbers: dict[Part, int] = {}
+    uses = [
+        f'<use xlink:href="#p{numbers.setdefault(part, len(numbers))}" x="{x}" y="{y}"/>'
+        for x, y, part in scene.parts
+    ]
+    parts = [f'<g id="p{number}">{part_svg(part)}</g>' for part, number in numbers.items()]
+    body = ["<defs>", *parts, "</defs>", shape_svg(scene.paper), *uses]
+    return document(scene.width, scene.height, body)

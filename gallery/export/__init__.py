@@ -1,0 +1,1 @@
+"""Pictures to PNG, GIF, PDF and PPTX bytes. Each module loads its own heavy libraries."""

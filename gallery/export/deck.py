@@ -1,0 +1,55 @@
+"""Which slides a deck has. PowerPoint and PDF both show this same deck."""
+
+from typing import NamedTuple
+
+from gallery.draw.board import Board, FontFile, board_for
+from gallery.game import Frame, Game, answer_frame, replay
+from gallery.labels import labels
+
+MOST_SLIDES = 400
+
+
+class Slide(NamedTuple):
+    board: Board
+    frame: Frame
+    notes: str
+
+
+class Section(NamedTuple):
+    heading: str
+    game: Game
+
+
+class Deck(NamedTuple):
+    title: str
+    sections: tuple[Section, ...]
+    locale: str
+    font: FontFile | None
+
+    def slides(self, game: Game) -> list[Slide]:
+        """Every frame, and the answer unless the game was won."""
+        as_slides = game._replace(settings=game.settings._replace(layout="slide"))
+        board = board_for(as_slides, locale=self.locale, font=self.font)
+        answer = f"{labels(self.locale, 'common')('answer')}: {game.answer}"
+        frames = replay(game)
+        notes = ["", *(guess.note for guess in game.guesses)]
+        slides = [
+            Slide(board, frame, f"{answer}\n{note}".strip())
+            for frame, note in zip(frames, notes, strict=True)
+        ]
+        if frames[-1].outcome != "won":
+            slides.append(Slide(board, answer_frame(game, frames[-1]), answer))
+        return slides
+
+
+def split(deck: Deck, slide_counts: list[int]) -> list[Deck]:
+    """Decks of at most `MOST_SLIDES` slides. A game is never cut in two."""
+    groups: list[list[Section]] = []
+    room = 0
+    for section, count in zip(deck.sections, slide_counts, strict=True):
+        if count > room:
+            groups.append([])
+            room = MOST_SLIDES
+        groups[-1].append(section)
+        room -= count
+    return [deck._replace(sections=tuple(group)) for group in groups]

@@ -1,0 +1,35 @@
+"""A game as an animated GIF."""
+
+import io
+from collections.abc import Sequence
+
+from PIL import Image
+
+from gallery.draw.board import Board
+from gallery.draw.frames import frame_scene
+from gallery.export.raster import compose
+from gallery.export.rasterizers import Rasterizer
+from gallery.game import Frame
+
+WIDTH = 960
+STEP_MS, HOLD_MS = 1200, 5000
+
+
+def game_gif(board: Board, frames: Sequence[Frame], rasterizer: Rasterizer) -> bytes:
+    images = []
+    for frame in frames:
+        indices, palette = compose(frame_scene(board, frame), WIDTH, rasterizer)
+        images.append(Image.fromarray(indices))
+        images[-1].putpalette(palette.rgb)
+    durations = [STEP_MS] * (len(images) - 1) + [HOLD_MS]
+    file = io.BytesIO()
+    images[0].save(
+        file,
+        "GIF",
+        save_all=True,
+        append_images=images[1:],
+        duration=durations if len(images) > 1 else HOLD_MS,
+        loop=0,
+        optimize=False,
+    )
+    return file.getvalue()

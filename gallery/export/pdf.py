@@ -1,0 +1,114 @@
+"""A deck as vector PDF pages. Each distinct part is stored once."""
+
+import io
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import Any
+
+import pydyf
+
+from gallery.draw.scene import Part, Scene
+from gallery.draw.slide import HEIGHT, WIDTH, slide_scene
+from gallery.export.deck import Deck
+from gallery.shapes import Point, Shape, bounds
+
+# Makes a page 13.33 by 7.5 inches, like a PowerPoint slide.
+_POINTS_PER_PIXEL = 0.5
+_ROUND = 1
+
+
+def deck_pdf(deck: Deck) -> bytes:
+    document = pydyf.PDF()
+    document.info["Title"] = pydyf.String(deck.title)
+    document.catalog["Lang"] = pydyf.String(deck.locale)
+    forms: dict[Part, Any] = {}
+    bookmarks = []
+    for heading, game in deck.sections:
+        scenes = (slide_scene(board, frame) for board, frame, _ in deck.slides(game))
+        first, *_ = [_add_page(document, scene, forms) for scene in scenes]
+        target = pydyf.Array([first.reference, "/Fit"])
+        bookmarks.append(pydyf.Dictionary({"Title": pydyf.String(heading), "Dest": target}))
+    _add_outline(document, bookmarks)
+    file = io.BytesIO()
+    document.write(file, compress=True)
+    return file.getvalue()
+
+
+def _add_page(document: Any, scene: Scene, forms: dict[Part, Any]) -> Any:
+    width, height = WIDTH * _POINTS_PER_PIXEL, HEIGHT * _POINTS_PER_PIXEL
+    content = pydyf.Stream(compress=True)
+    content.set_matrix(_POINTS_PER_PIXEL, 0, 0, -_POINTS_PER_PIXEL, 0, height)  # y points down
+    _paint(content, [scene.paper])
+    used = pydyf.Dictionary()
+    for x, y, part in scene.parts:
+        if part not in forms:
+            forms[part] = _add_form(document, part)
+        name = f"p{forms[part].number}"
+        used[name] = forms[part].reference
+        content.push_state()
+        content.set_matrix(1, 0, 0, 1, x, y)
+        content.draw_x_object(name)
+        content.pop_state()
+    document.add_object(content)
+    page = pydyf.Dictionary(
+        {
+            "Type": "/Page",
+            "Parent": document.pages.reference,
+            "MediaBox": pydyf.Array([0, 0, width, height]),
+            "Contents": content.reference,
+            "Resources": pydyf.Dictionary({"XObject": used}),
+        }
+    )
+    document.add_page(page)
+    return page
+
+
+def _add_form(document: Any, part: Part) -> Any:
+    ink = bounds(part)
+    box = pydyf.Array([ink.x - 1, ink.y - 1, ink.right + 1, ink.bottom + 1])
+    form = pydyf.Stream(extra={"Type": "/XObject", "Subtype": "/Form", "BBox": box}, compress=True)
+    form.set_line_cap(_ROUND)
+    form.set_line_join(_ROUND)
+    _paint(form, part)
+    document.add_object(form)
+    return form
+
+
+def _paint(stream: Any, shapes: Iterable[Shape]) -> None:
+    for shape in shapes:
+        for colour, is_stroke in ((shape.fill, False), (shape.stroke, True)):
+            if colour:
+                stream.set_color_rgb(
+                    *(n / 255 for n in bytes.fromhex(colour[1:])), stroke=is_stroke
+                )
+        stream.set_line_width(shape.width)
+        _trace(stream, shape)
+        if shape.fill and shape.stroke:
+            stream.fill_and_stroke()
+        elif shape.fill:
+            stream.fill()
+        else:
+            stream.stroke()
+
+
+def _trace(stream: Any, shape: Shape) -> None:
+    steps = {"M": stream.move_to, "L": stream.line_to, "Z": stream.close}
+    pen: Point = (0, 0)
+    for command, points in shape.segments():
+        if command == "Q":  # PDF has cubic curves only
+            (x, y), end = points
+            points = [*(((a + 2 * x) / 3, (b + 2 * y) / 3) for a, b in (pen, end)), end]
+        steps.get(command, stream.curve_to)(*(round(n, 2) for point in points for n in point))
+        pen = points[-1] if points else pen
+
+
+def _add_outline(document: Any, bookmarks: list[Any]) -> None:
+    root = pydyf.Dictionary({"Type": "/Outlines", "Count": len(bookmarks)})
+    for item in (root, *bookmarks):
+        document.add_object(item)
+    for bookmark in bookmarks:
+        bookmark["Parent"] = root.reference
+    for before, after in pairwise(bookmarks):
+        before["Next"], after["Prev"] = after.reference, before.reference
+    root["First"], root["Last"] = bookmarks[0].reference, bookmarks[-1].reference
+    document.catalog["Outlines"] = root.reference

@@ -1,0 +1,40 @@
+"""A frame as a PNG file."""
+
+import struct
+
+import numpy as np
+from zlib_ng import zlib_ng
+
+from gallery.draw.board import Board
+from gallery.draw.frames import frame_scene
+from gallery.export.raster import Raster, compose
+from gallery.export.rasterizers import Rasterizer
+from gallery.game import Frame
+
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_BIT_DEPTH, _INDEXED_COLOUR = 8, 3
+# As fast as level 1 on flat colour, and half the size.
+_LEVEL = 2
+
+
+def frame_png(board: Board, frame: Frame, width: int, rasterizer: Rasterizer) -> bytes:
+    return encode(compose(frame_scene(board, frame), width, rasterizer))
+
+
+def encode(raster: Raster) -> bytes:
+    """Pillow can write this too, but packs and compresses a row at a time, which is slower."""
+    height, width = raster.indices.shape
+    # Each row starts with its filter type. Filters gain nothing on palette indices, so that is 0.
+    rows = np.empty((height, 1 + width), np.uint8)
+    rows[:, 0], rows[:, 1:] = 0, raster.indices
+    chunks = [
+        (b"IHDR", struct.pack(">IIBBxxx", width, height, _BIT_DEPTH, _INDEXED_COLOUR)),
+        (b"PLTE", raster.palette.rgb),
+        (b"tRNS", raster.palette.alpha),
+        (b"IDAT", zlib_ng.compress(rows.data, _LEVEL)),
+        (b"IEND", b""),
+    ]
+    return _SIGNATURE + b"".join(
+        len(data).to_bytes(4) + kind + data + zlib_ng.crc32(kind + data).to_bytes(4)
+        for kind, data in chunks
+    )

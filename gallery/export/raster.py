@@ -1,0 +1,98 @@
+"""A scene as palette indices. Each distinct part is rasterized once, then pasted where it stands."""
+
+from collections import OrderedDict
+from functools import lru_cache
+from math import ceil, floor
+from typing import NamedTuple
+
+import numpy as np
+
+from gallery.draw.scene import Part, Scene
+from gallery.draw.svg import document, part_svg, shape_svg
+from gallery.export.palette import Bytes, Palette, palette_for
+from gallery.export.rasterizers import Rasterizer, rasterize
+from gallery.shapes import Area, Shape, bounds, rectangle
+
+# A part is drawn at the nearest sixteenth of a pixel, which moves an edge's shade by 8 of 255.
+_SUBPIXELS = 16
+_CACHE_BYTES = 128_000_000
+
+
+class Raster(NamedTuple):
+    indices: Bytes
+    palette: Palette
+
+
+class Sprite(NamedTuple):
+    left: int
+    top: int
+    indices: Bytes
+
+
+class Brush(NamedTuple):
+    """All that decides a sprite's pixels, besides its part and its place within a pixel."""
+
+    paper: str
+    palette: Palette
+    scale: float
+    rasterizer: Rasterizer
+
+
+class _SpriteCache:
+    """Bounded in bytes, because one sprite may be a comma or a picture 8,000 pixels wide."""
+
+    def __init__(self) -> None:
+        self._sprites: OrderedDict[tuple[Brush, Part, int, int], Sprite] = OrderedDict()
+        self._bytes = 0
+
+    def get(self, key: tuple[Brush, Part, int, int]) -> Sprite:
+        if (sprite := self._sprites.pop(key, None)) is None:
+            sprite = _draw(*key)
+            self._bytes += sprite.indices.size
+            while self._bytes > _CACHE_BYTES and self._sprites:
+                self._bytes -= self._sprites.popitem(last=False)[1].indices.size
+        self._sprites[key] = sprite
+        return sprite
+
+
+_sprites = _SpriteCache()
+
+
+def compose(scene: Scene, width: int, rasterizer: Rasterizer) -> Raster:
+    scale = width / scene.width
+    height = max(1, round(scene.height * scale))
+    palette = palette_for(scene.paper.fill, scene.colours)
+    brush = Brush(scene.paper.fill, palette, scale, rasterizer)
+    canvas = _sheet(brush, scene.paper, width, height).copy()
+    for x, y, part in scene.parts:
+        column, across = divmod(round(x * scale * _SUBPIXELS), _SUBPIXELS)
+        row, down = divmod(round(y * scale * _SUBPIXELS), _SUBPIXELS)
+        left, top, indices = _sprites.get((brush, part, across, down))
+        _paste(canvas, indices, column + left, row + top)
+    return Raster(canvas, palette)
+
+
+def _paste(canvas: Bytes, indices: Bytes, left: int, top: int) -> None:
+    inside = indices[max(0, -top) :, max(0, -left) :]
+    target = canvas[max(0, top) :, max(0, left) :][: inside.shape[0], : inside.shape[1]]
+    np.maximum(target, inside[: target.shape[0], : target.shape[1]], out=target)
+
+
+@lru_cache(maxsize=4)
+def _sheet(brush: Brush, paper: Shape, width: int, height: int) -> Bytes:
+    body = f'<g transform="scale({brush.scale})">{shape_svg(paper)}</g>'
+    return brush.palette.indices(rasterize(document(width, height, [body]), brush.rasterizer))
+
+
+def _draw(brush: Brush, part: Part, across: int, down: int) -> Sprite:
+    ink, scale = bounds(part), brush.scale
+    x, y = across / _SUBPIXELS, down / _SUBPIXELS
+    left, top = floor(x + ink.x * scale), floor(y + ink.y * scale)
+    width = max(1, ceil(x + ink.right * scale) - left)
+    height = max(1, ceil(y + ink.bottom * scale) - top)
+    body = [
+        shape_svg(Shape(rectangle(Area(0, 0, width, height)), brush.paper)),
+        f'<g transform="translate({x - left} {y - top}) scale({scale})">{part_svg(part)}</g>',
+    ]
+    pixels = rasterize(document(width, height, body), brush.rasterizer)
+    return Sprite(left, top, brush.palette.indices(pixels))

@@ -1,0 +1,177 @@
+"""The rules of the game. This is their only copy in Python."""
+
+from typing import Literal, NamedTuple
+
+from gallery.letters import Letter, Spelling
+from gallery.problems import PROGRAM, BadValueError, Place, quoted
+from gallery.settings import Settings
+from gallery.text import characters, clean_word, is_letter
+
+LONGEST_WORD = 120
+MOST_GUESSES = 99
+
+Outcome = Literal["won", "lost", "unfinished"]
+# What a frame is there to show: the start, the verdict on a guess, or the answer.
+Event = Literal["start", "right", "wrong", "repeat", "answer"]
+
+
+class Guess(NamedTuple):
+    text: str  # as it shows
+    keys: tuple[str, ...]  # one for a letter or digraph, several for the whole word
+    note: str = ""
+
+    @property
+    def is_word(self) -> bool:
+        return len(self.keys) > 1
+
+
+class Frame(NamedTuple):
+    """What the class sees at one moment. It never holds a letter that is still hidden."""
+
+    shown: tuple[str, ...]  # empty where a letter is hidden
+    wrong: tuple[str, ...] = ()
+    errors: int = 0
+    event: Event = "start"
+    guess: str = ""
+    marked: tuple[int, ...] = ()  # the places that this frame reveals
+    outcome: Outcome = "unfinished"
+
+    def masked(self, hidden: str) -> str:
+        return "".join([text or hidden for text in self.shown])
+
+
+class Game(NamedTuple):
+    word: str  # cleaned, and in the case it was written in
+    settings: Settings = Settings()
+    guesses: tuple[Guess, ...] = ()  # none after the game's end
+    title: str = ""
+    hint: str = ""
+    id: str = ""
+    place: Place = PROGRAM
+
+    @property
+    def letters(self) -> tuple[Letter, ...]:
+        return self.settings.spelling.split(self.word)
+
+    @property
+    def answer(self) -> str:
+        """The word as it is drawn."""
+        return "".join([letter.text for letter in self.letters])
+
+    @property
+    def is_puzzle(self) -> bool:
+        return not self.guesses
+
+    @property
+    def spoilers(self) -> bool:
+        return not self.is_puzzle if self.settings.spoilers is None else self.settings.spoilers
+
+
+def parse_word(text: str) -> str:
+    word = clean_word(text)
+    if not word:
+        raise BadValueError("the word is missing; fill it in, or remove this game")
+    _check_length("word", word)
+    if not any(map(is_letter, word)):
+        raise BadValueError(f"the word {quoted(word)} has no letter to guess; add one")
+    return word
+
+
+def parse_guess(text: str, spelling: Spelling, note: str = "") -> Guess:
+    """One letter, one digraph, or else a try at the whole word."""
+    text = clean_word(text)
+    _check_length("guess", text)
+    letters = [letter for letter in spelling.split(text) if letter.keys]
+    if not letters:
+        raise BadValueError(f"the guess {quoted(text)} has no letter; remove it")
+    if len(letters) == 1:
+        key = letters[0].keys[0]
+        return Guess(spelling.display(key), (key,), note)
+    singles = spelling.singles(text)
+    keys = tuple(letter.keys[0] for letter in singles if letter.keys)
+    return Guess("".join(letter.text for letter in singles), keys, note)
+
+
+def _check_length(what: str, text: str) -> None:
+    if len(text) > LONGEST_WORD and len(characters(text[: LONGEST_WORD * 10])) > LONGEST_WORD:
+        raise BadValueError(
+            f"the {what} {quoted(text)} is over the limit of {LONGEST_WORD} characters; shorten it"
+        )
+
+
+class Progress:
+    """A game under way. Whoever feeds it guesses decides when to stop."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._letters = game.letters
+        self._hidden = {place for place, letter in enumerate(self._letters) if letter.keys}
+        self._tried: set[tuple[str, ...]] = set()
+        self._wrong: list[str] = []
+        self._newest: tuple[Event, str, tuple[int, ...]] = ("start", "", ())
+        self.errors = 0
+
+    @property
+    def outcome(self) -> Outcome:
+        if not self._hidden:
+            return "won"
+        return "lost" if self.errors >= self._game.settings.lives else "unfinished"
+
+    def has_tried(self, guess: Guess) -> bool:
+        return guess.keys in self._tried
+
+    def take(self, guess: Guess) -> None:
+        if self.has_tried(guess):
+            self._newest = ("repeat", guess.text, ())
+            return
+        self._tried.add(guess.keys)
+        hits = self._hits(guess)
+        self._newest = ("right" if hits else "wrong", guess.text, self._still_hidden(hits))
+        self._hidden.difference_update(hits)
+        if not hits:
+            self.errors += 1
+        if not hits and not guess.is_word:
+            self._wrong = sorted([*self._wrong, *guess.keys], key=self._game.settings.spelling.rank)
+
+    def frame(self) -> Frame:
+        hidden, display = self._hidden, self._game.settings.spelling.display
+        shown = ["" if place in hidden else one.text for place, one in enumerate(self._letters)]
+        wrong = tuple(map(display, self._wrong))
+        return Frame(tuple(shown), wrong, self.errors, *self._newest, self.outcome)
+
+    def _hits(self, guess: Guess) -> list[int]:
+        if guess.is_word:
+            return list(range(len(self._letters))) if is_the_word(guess, self._game) else []
+        return [place for place, one in enumerate(self._letters) if guess.keys[0] in one.keys]
+
+    def _still_hidden(self, places: list[int]) -> tuple[int, ...]:
+        return tuple([place for place in places if place in self._hidden])
+
+
+def spelled_out(game: Game) -> list[Letter]:
+    """What a whole-word guess is compared with: single letters, and nothing else."""
+    return [letter for letter in game.settings.spelling.singles(game.word) if letter.keys]
+
+
+def is_the_word(guess: Guess, game: Game) -> bool:
+    letters = spelled_out(game) if guess.is_word else [one for one in game.letters if one.keys]
+    return len(letters) == len(guess.keys) and all(
+        key in letter.keys for key, letter in zip(guess.keys, letters, strict=True)
+    )
+
+
+def replay(game: Game) -> list[Frame]:
+    """A frame for the start, and one after each guess."""
+    progress = Progress(game)
+    frames = [progress.frame()]
+    for guess in game.guesses:
+        progress.take(guess)
+        frames.append(progress.frame())
+    return frames
+
+
+def answer_frame(game: Game, last: Frame) -> Frame:
+    """The last frame with the letters filled in that were never found."""
+    missed = tuple(place for place, text in enumerate(last.shown) if not text)
+    shown = tuple(letter.text for letter in game.letters)
+    return last._replace(shown=shown, event="answer", guess="", marked=missed)

@@ -1,0 +1,70 @@
+"""Alphabets as data. A letter in a language's alphabet is a letter of its own there."""
+
+LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+# By the first word of the letters' Unicode names. A script that is not here has no small alphabet.
+SCRIPT_ALPHABETS = {
+    "LATIN": LATIN,
+    "GREEK": "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
+    "CYRILLIC": "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
+    "HEBREW": "אבגדהוזחטיךכלםמןנסעףפץצקרשת",
+    "ARABIC": "ابتثجحخدذرزسشصضطظعغفقكلمنهوي",
+    "ARMENIAN": "ԱԲԳԴԵԶԷԸԹԺԻԼԽԾԿՀՁՂՃՄՅՆՇՈՉՊՋՌՍՎՏՐՑՒՓՔՕՖ",
+    "GEORGIAN": "აბგდევზთიკლმნოპჟრსტუფქღყშჩცძწჭხჯჰ",
+}
+
+# Offered beside the alphabet whatever the word is, so that they give nothing away.
+RARER_LETTERS = {
+    "LATIN": "ÁÀÂÄÃÅÆÇÐÉÈÊËÍÌÎÏÑÓÒÔÖÕØŒẞÞÚÙÛÜÝŸ",
+    "GREEK": "ΆΈΉΊΪΌΎΫΏ",
+    "CYRILLIC": "ҐЂЃЄЅІЇЈЉЊЋЌЎЏ",
+    "ARABIC": "ءآأؤإئةىپچژکگی",
+}
+
+_DANISH = LATIN + "ÆØÅ"
+_SWEDISH = LATIN + "ÅÄÖ"
+_CROATIAN = "ABCČĆDĐEFGHIJKLMNOPQRSŠTUVWXYZŽ"
+
+LANGUAGE_ALPHABETS = {
+    "az": "ABCÇDEƏFGĞHXIİJKQLMNOÖPRSŞTUÜVWYZ",
+    "be": "АБВГДЕЁЖЗІЙКЛМНОПРСТУЎФХЦЧШЫЬЭЮЯ",
+    "bg": "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЬЮЯ",
+    "bs": _CROATIAN,
+    "cs": "AÁBCČDĎEÉĚFGHIÍJKLMNŇOÓPQRŘSŠTŤUÚŮVWXYÝZŽ",
+    "da": _DANISH,
+    "de": "AÄBCDEFGHIJKLMNOÖPQRSẞTUÜVWXYZ",
+    "es": "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ",
+    "et": "ABCDEFGHIJKLMNOPQRSŠZŽTUVWÕÄÖÜXY",
+    "fa": "آابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی",
+    "fi": _SWEDISH,
+    "hr": _CROATIAN,
+    "hu": "AÁBCDEÉFGHIÍJKLMNOÓÖŐPQRSTUÚÜŰVWXYZ",
+    "is": "AÁBCDÐEÉFGHIÍJKLMNOÓPQRSTUÚVWXYÝZÞÆÖ",
+    "lt": "AĄBCČDEĘĖFGHIĮYJKLMNOPQRSŠTUŲŪVWXZŽ",
+    "lv": "AĀBCČDEĒFGĢHIĪJKĶLĻMNŅOPQRSŠTUŪVWXYZŽ",
+    "mk": "АБВГДЃЕЖЗЅИЈКЛЉМНЊОПРСТЌУФХЦЧЏШ",
+    "nb": _DANISH,
+    "nn": _DANISH,
+    "no": _DANISH,
+    "pl": "AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ",
+    "ro": "AĂÂBCDEFGHIÎJKLMNOPQRSȘTȚUVWXYZ",
+    "sk": "AÁÄBCČDĎEÉFGHIÍJKLĹĽMNŇOÓÔPQRŔSŠTŤUÚVWXYÝZŽ",
+    "sl": "ABCČDEFGHIJKLMNOPQRSŠTUVWXYZŽ",
+    "sq": "ABCÇDEËFGHIJKLMNOPQRSTUVWXYZ",
+    "sr": "АБВГДЂЕЖЗИЈКЛЉМНЊОПРСТЋУФХЦЧЏШ" + _CROATIAN,
+    "sv": _SWEDISH,
+    "tr": "ABCÇDEFGĞHIİJKLMNOÖPQRSŞTUÜVWXYZ",
+    "uk": "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ",
+    "vi": "AĂÂBCDĐEÊFGHIJKLMNOÔƠPQRSTUƯVWXYZ",
+}
+
+# Where `str.upper` and `str.lower` are wrong for a language.
+_DOTTED_UPPER = {"i": "İ"}
+_DOTTED_LOWER = {"İ": "i", "I": "ı"}
+SPECIAL_UPPER = {
+    "az": _DOTTED_UPPER,
+    "tr": _DOTTED_UPPER,
+    # Older Romanian text has a cedilla where the comma belongs.
+    "ro": {"ş": "Ș", "Ş": "Ș", "ţ": "Ț", "Ţ": "Ț"},
+}
+SPECIAL_LOWER = {"az": _DOTTED_LOWER, "tr": _DOTTED_LOWER}

@@ -1,0 +1,125 @@
+"""What a letter is: its case, the guesses that reveal it, and its place in the alphabet."""
+
+from functools import lru_cache
+from typing import NamedTuple
+from unicodedata import lookup, name, normalize
+
+from gallery.languages import LANGUAGE_ALPHABETS, SPECIAL_LOWER, SPECIAL_UPPER
+from gallery.text import characters, is_letter, script_of
+
+
+class Letter(NamedTuple):
+    """A character or digraph of a word. Spaces, digits and punctuation have no keys."""
+
+    text: str
+    keys: tuple[str, ...]  # the guesses that reveal it, in upper case, its own first
+
+
+class Spelling(NamedTuple):
+    """The settings that decide how text falls into letters."""
+
+    language: str
+    accents: str
+    digraphs: tuple[str, ...]
+    case: str
+
+    def split(self, text: str) -> tuple[Letter, ...]:
+        """The letters of cleaned text, with each digraph as one."""
+        singles = self.singles(text)
+        if not self.digraphs:
+            return singles
+        joined, start = [], 0
+        while start < len(singles):
+            length = self._digraph_length(singles, start)
+            joined.append(_join(singles[start : start + length]) if length else singles[start])
+            start += length or 1
+        return tuple(joined)
+
+    def singles(self, text: str) -> tuple[Letter, ...]:
+        """The letters of cleaned text, heedless of digraphs."""
+        if self.case == "lower":
+            text = self.lower(text)  # as a whole, because a final sigma depends on its place
+        return tuple([_letter(character, self) for character in characters(text)])
+
+    def lower(self, text: str) -> str:
+        special = str.maketrans(SPECIAL_LOWER.get(self.language, {}))
+        return normalize("NFC", text.translate(special).lower())
+
+    def display(self, key: str) -> str:
+        return self.lower(key) if self.case == "lower" else key
+
+    def rank(self, key: str) -> tuple[tuple[int, str], ...]:
+        """Sorts keys alphabetically."""
+        return _rank(key, self.language)
+
+    def _digraph_length(self, singles: tuple[Letter, ...], start: int) -> int:
+        for keys in _digraph_keys(self):
+            ahead = singles[start : start + len(keys)]
+            if tuple(letter.keys[:1] for letter in ahead) == keys:
+                return len(keys)
+        return 0
+
+
+def _join(letters: tuple[Letter, ...]) -> Letter:
+    key = "".join(letter.keys[0] for letter in letters)
+    return Letter("".join(letter.text for letter in letters), (key,))
+
+
+@lru_cache(maxsize=64)
+def _digraph_keys(spelling: Spelling) -> list[tuple[tuple[str, ...], ...]]:
+    """Longest first, so that SCH wins from SC."""
+    keys = [tuple(one.keys[:1] for one in spelling.singles(group)) for group in spelling.digraphs]
+    return sorted(keys, key=len, reverse=True)
+
+
+@lru_cache(maxsize=16384)
+def _letter(character: str, spelling: Spelling) -> Letter:
+    if not is_letter(character):
+        return Letter(character, ())
+    key = _upper(character, spelling.language)
+    plain = _plain(key, spelling.language) if spelling.accents == "fold" else key
+    text = key if spelling.case == "upper" else character
+    return Letter(text, (key,) if plain == key else (key, plain))
+
+
+def _upper(character: str, language: str) -> str:
+    if script_of(character) == "GEORGIAN":  # its capitals are a display style, not a case
+        return character.lower()
+    special = str.maketrans({"ß": "ẞ", **SPECIAL_UPPER.get(language, {})})
+    capital = normalize("NFC", character.translate(special).upper())
+    return capital if len(characters(capital)) == 1 else character
+
+
+def _plain(key: str, language: str) -> str:
+    """The letter that also reveals `key`: E for É, but Ñ itself in Spanish."""
+    if script_of(key) not in ("LATIN", "GREEK"):
+        return key
+    own_letters = set(LANGUAGE_ALPHABETS.get(language, ""))
+    if key in own_letters:
+        return key
+    base, *marks = normalize("NFD", key)
+    # Vietnamese stacks a tone on a letter that has a mark already: Ế is a form of Ê.
+    stacked = (normalize("NFC", base + mark) for mark in marks)
+    return next((letter for letter in stacked if letter in own_letters), _without_stroke(base))
+
+
+def _without_stroke(letter: str) -> str:
+    """Ø and Ł do not decompose, but their names say what they are made of."""
+    try:
+        return lookup(name(letter, "").partition(" WITH ")[0]).upper()[0]
+    except KeyError:
+        return letter
+
+
+@lru_cache(maxsize=4096)
+def _rank(key: str, language: str) -> tuple[tuple[int, str], ...]:
+    alphabet = LANGUAGE_ALPHABETS.get(language, "")
+    ranks = []
+    for character in characters(key):
+        plain = _plain(character, language)
+        if plain in alphabet:
+            position = alphabet.index(plain)
+        else:
+            position = len(alphabet) + ord(normalize("NFD", plain.replace("ẞ", "S"))[0])
+        ranks.append((position, normalize("NFD", character)))
+    return tuple(ranks)

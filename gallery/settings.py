@@ -1,0 +1,160 @@
+"""Each setting, declared once. Keys, columns, flags and the JSON Schema all derive from here."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, NamedTuple, get_type_hints
+
+from gallery.letters import Spelling
+from gallery.pictures import PICTURES
+from gallery.pictures.picture import LAST_STAGE
+from gallery.problems import BadValueError, quoted
+from gallery.text import characters, clean_word, is_invisible, is_letter
+
+LONGEST_DIGRAPH = 4
+MOST_DIGRAPHS = 50
+
+
+class Kind(NamedTuple):
+    """The values that a setting takes."""
+
+    read: Callable[[str], Any]  # gives None for text that is no such value
+    expected: str
+    metavar: str
+    schema: dict[str, Any]
+
+    def parse(self, name: str, text: str) -> Any:
+        value = self.read(text)
+        if value is None:
+            raise BadValueError(f"{name} must be {self.expected}, not {quoted(text)}")
+        return value
+
+
+def number(low: int, high: int) -> Kind:
+    def read(text: str) -> int | None:
+        # Spreadsheets and data frames write 8 as 8.0 or 8,0.
+        match = re.fullmatch(r"0*([0-9]{1,9})([.,]0{1,2})?", text.strip())
+        return int(match[1]) if match and low <= int(match[1]) <= high else None
+
+    schema = {"type": "integer", "minimum": low, "maximum": high}
+    return Kind(read, f"a whole number from {low} to {high:,}", "N", schema)
+
+
+def choice(*names: str) -> Kind:
+    def read(text: str) -> str | None:
+        name = re.sub("[ _]", "-", clean_word(text).lower())
+        return name if name in names else None
+
+    return Kind(read, "one of " + ", ".join(names), "|".join(names), {"enum": list(names)})
+
+
+def _read_hidden(text: str) -> str | None:
+    character = unicodedata.normalize("NFC", text.removesuffix("\ufe0f"))
+    if len(character) != 1 or character.isalpha() or is_invisible(character):
+        return None
+    # A lone accent would merge with its neighbour, and a line separator is no mark at all.
+    return None if unicodedata.category(character) in ("Mn", "Mc", "Me", "Zl", "Zp") else character
+
+
+def _read_language(text: str) -> str | None:
+    match = re.fullmatch(r"(none)|([a-z]{2,3})(?:[-_][a-z0-9]+)*", clean_word(text).lower())
+    return (match[2] or "") if match else None
+
+
+def _read_digraphs(text: str) -> tuple[str, ...] | None:
+    groups = re.findall(r"""[^\s,;\[\]'"]+""", clean_word(text))
+    if [group.lower() for group in groups] == ["none"]:
+        return ()
+    fine = len(groups) <= MOST_DIGRAPHS and all(
+        2 <= len(letters) <= LONGEST_DIGRAPH and all(map(is_letter, letters))
+        for letters in map(characters, groups)
+    )
+    return tuple(groups) if fine else None
+
+
+def _read_yes_or_no(text: str) -> bool | None:
+    answer = clean_word(text).lower()
+    if answer in ("yes", "y", "true", "on", "1", "ja", "waar"):
+        return True
+    return False if answer in ("no", "n", "false", "off", "0", "nee", "onwaar") else None
+
+
+_HIDDEN = Kind(
+    _read_hidden,
+    "one visible character that is not a letter",
+    "CHAR",
+    {"type": ["string", "integer"], "minLength": 1, "maxLength": 2},
+)
+_LANGUAGE = Kind(
+    _read_language,
+    "a language code such as nl, de, es or tr",
+    "CODE",
+    {"type": "string", "pattern": "^(none|[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*)$"},
+)
+_DIGRAPHS = Kind(
+    _read_digraphs,
+    f'at most {MOST_DIGRAPHS} groups of 2 to {LONGEST_DIGRAPH} letters, such as IJ or "oe, sch"',
+    "GROUPS",
+    {"type": ["string", "array"], "items": {"type": "string"}},
+)
+YES_OR_NO = Kind(_read_yes_or_no, "yes or no", "", {"enum": [True, False, "yes", "no"]})
+
+
+class Settings(NamedTuple):
+    lives: Annotated[int, number(1, LAST_STAGE), "Errors that lose the game."] = 10
+    threshold: Annotated[
+        int | None,
+        number(0, LAST_STAGE),
+        "Errors at which the background turns red. By default 80% of the lives.",
+    ] = None
+    hidden: Annotated[str, _HIDDEN, "What stands for a letter that is not yet guessed."] = "?"
+    parts: Annotated[str, choice("both", "drawing", "text"), "What a frame shows."] = "both"
+    layout: Annotated[
+        str, choice("classic", "slide"), "The assignment's frame, or a 16:9 slide."
+    ] = "classic"
+    picture: Annotated[str, choice(*PICTURES), "What changes with each error."] = "gallows"
+    language: Annotated[str, _LANGUAGE, "The language of the words: nl, de, es, tr, ..."] = ""
+    accents: Annotated[
+        str, choice("fold", "strict"), "Whether a plain letter also reveals its accented forms."
+    ] = "fold"
+    digraphs: Annotated[
+        tuple[str, ...], _DIGRAPHS, 'Letter groups that count as one letter: IJ, or "oe, sch".'
+    ] = ()
+    case: Annotated[str, choice("upper", "lower"), "The case in which letters show."] = "upper"
+    spoilers: Annotated[
+        bool | None,
+        YES_OR_NO,
+        "Whether headings, paths and thumbnails may show the word. By default not for a puzzle.",
+    ] = None
+
+    @property
+    def spelling(self) -> Spelling:
+        return Spelling(self.language, self.accents, self.digraphs, self.case)
+
+    @property
+    def danger_at(self) -> int:
+        """The threshold that is in force."""
+        if self.threshold is not None and self.threshold <= self.lives:
+            return self.threshold
+        return max(1, self.lives * 4 // 5)
+
+    def stage(self, errors: int) -> int:
+        return min(LAST_STAGE, errors * LAST_STAGE // self.lives)
+
+
+class Declaration(NamedTuple):
+    kind: Kind
+    help: str
+
+
+DECLARATIONS = {
+    name: Declaration(*hint.__metadata__)
+    for name, hint in get_type_hints(Settings, include_extras=True).items()
+}
+
+# Settings that someone chose, by name, already checked.
+Chosen = Mapping[str, Any]
+
+
+def parse_setting(name: str, text: str) -> Any:
+    return DECLARATIONS[name].kind.parse(name, text)

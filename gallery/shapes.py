@@ -1,0 +1,107 @@
+"""Vector shapes. Everything that is drawn is a path, so each format has one thing to convert."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+# How far a Bézier handle reaches along the tangent to make a quarter of a circle.
+_KAPPA = 0.5523
+
+
+class Area(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+
+class Shape(NamedTuple):
+    """A path of absolute M, L, Q, C and Z commands. Strokes have round ends and corners."""
+
+    path: str
+    fill: str = ""
+    stroke: str = ""
+    width: float = 0
+    markup: str = ""  # its exact line in a classic SVG, where the assignment prescribes one
+
+    def segments(self) -> Iterator[tuple[str, list[Point]]]:
+        spaced = self.path
+        for command in "MLQCZ":
+            spaced = spaced.replace(command, f"|{command} ")
+        for segment in spaced.split("|")[1:]:
+            command, *words = segment.split()
+            numbers = list(map(float, words))
+            yield command, list(zip(numbers[::2], numbers[1::2], strict=True))
+
+    def moved(self, x: float, y: float, scale: float = 1, *, digits: int = 2) -> "Shape":
+        """Scaled about the origin, then shifted."""
+        path = "".join(
+            _segment(command, ((x + a * scale, y + b * scale) for a, b in points), digits)
+            for command, points in self.segments()
+        )
+        return Shape(path, self.fill, self.stroke, round(self.width * scale, 2))
+
+
+def _segment(command: str, points: Iterable[Point], digits: int = 2) -> str:
+    # Adding zero turns -0.0 into 0.0.
+    return command + " ".join(f"{round(n, digits) + 0:g}" for point in points for n in point)
+
+
+def bounds(shapes: Iterable[Shape]) -> Area:
+    """An area that holds all the ink: a curve stays within its control points."""
+    xs, ys = [], []
+    for shape in shapes:
+        reach = shape.width / 2
+        for _, points in shape.segments():
+            for x, y in points:
+                xs += [x - reach, x + reach]
+                ys += [y - reach, y + reach]
+    return Area(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def polyline(*points: Point) -> str:
+    return _segment("M", points[:1]) + "".join(_segment("L", [point]) for point in points[1:])
+
+
+def polygon(*points: Point) -> str:
+    return polyline(*points) + "Z"
+
+
+def ellipse(x: float, y: float, rx: float, ry: float) -> str:
+    return _rounded(Area(x - rx, y - ry, 2 * rx, 2 * ry), rx, ry)
+
+
+def circle(x: float, y: float, radius: float) -> str:
+    return ellipse(x, y, radius, radius)
+
+
+def rectangle(area: Area, radius: float = 0) -> str:
+    if radius:
+        return _rounded(area, radius, radius)
+    left, top, right, bottom = area.x, area.y, area.right, area.bottom
+    return polygon((left, top), (right, top), (right, bottom), (left, bottom))
+
+
+def _rounded(area: Area, rx: float, ry: float) -> str:
+    left, top, right, bottom = area.x, area.y, area.right, area.bottom
+    hx, hy = rx * (1 - _KAPPA), ry * (1 - _KAPPA)
+    corners = [
+        [(right - rx, top), (right - hx, top), (right, top + hy), (right, top + ry)],
+        [(right, bottom - ry), (right, bottom - hy), (right - hx, bottom), (right - rx, bottom)],
+        [(left + rx, bottom), (left + hx, bottom), (left, bottom - hy), (left, bottom - ry)],
+        [(left, top + ry), (left, top + hy), (left + hx, top), (left + rx, top)],
+    ]
+    has_sides = area.width > 2 * rx or area.height > 2 * ry
+    path = _segment("M", corners[0][:1])
+    for number, (start, *curve) in enumerate(corners):
+        path += (_segment("L", [start]) if number and has_sides else "") + _segment("C", curve)
+    return path + "Z"

@@ -1,0 +1,52 @@
+"""Users' text, made plain: one encoding for each character, and nothing invisible."""
+
+import unicodedata
+
+# Marks and fillers that draw nothing, and two code points that XML forbids.
+_BLANKS = frozenset(
+    "\u034f\u115f\u1160\u17b4\u17b5\u180b\u180c\u180d\u3164\uffa0\ufffc\ufffe\uffff"
+    + "".join(map(chr, [*range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0)]))
+)
+# Prose needs these for emoji and for Persian.
+_JOINERS = frozenset("\u200c\u200d\ufe0f")
+# A reader cannot tell a ligature from its letters.
+_LIGATURES = {ord(c): unicodedata.normalize("NFKC", c) for c in "ﬀﬁﬂﬃﬄﬅﬆĲĳŉǄǅǆǇǈǉǊǋǌ"}
+
+
+def is_invisible(character: str) -> bool:
+    return character in _BLANKS or unicodedata.category(character) in ("Cc", "Cf", "Cs")
+
+
+def _tidy(text: str, keep: frozenset[str]) -> str:
+    if not (text.isascii() and text.isprintable()):
+        visible = "".join(c for c in text if c.isspace() or c in keep or not is_invisible(c))
+        text = unicodedata.normalize("NFC", visible)
+    return " ".join(text.split())
+
+
+def clean_word(text: str) -> str:
+    """Text that is to become tiles or guesses."""
+    return _tidy(text if text.isascii() else text.translate(_LIGATURES), frozenset())
+
+
+def clean_prose(text: str) -> str:
+    """A title, hint or note."""
+    return _tidy(text, _JOINERS)
+
+
+def characters(text: str) -> list[str]:
+    """Split into what a reader sees as single characters: Unicode's grapheme clusters."""
+    if text.isascii() or max(text) < "\u0300":
+        return list(text)
+    import regex  # slow to load, and nothing below U+0300 combines
+
+    return regex.findall(r"\X", text)
+
+
+def is_letter(character: str) -> bool:
+    # Unicode files the modifier apostrophe under letters, but nobody guesses it.
+    return character[0].isalpha() and character != "\u02bc"
+
+
+def script_of(character: str) -> str:
+    return unicodedata.name(character[0], "").partition(" ")[0]

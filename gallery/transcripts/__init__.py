@@ -1,0 +1,1 @@
+"""Files to games, and a game back to YAML."""

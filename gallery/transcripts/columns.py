@@ -1,0 +1,96 @@
+"""Which row of a table is its header, and which column holds which field."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from gallery.problems import BadValueError, quoted
+from gallery.transcripts.fields import HEADERS, plain_name
+
+# Titles above a header take a few rows, not a page.
+HEAD_ROWS = 30
+
+
+class Row(NamedTuple):
+    """A row with something in it. Cells are stripped, and the last one is filled."""
+
+    line: int
+    cells: list[str]
+    fault: str = ""
+    retyped: tuple[int, ...] = ()  # cells that a spreadsheet made a date or a truth value
+
+    @property
+    def filled(self) -> int:
+        return len(self.cells) - self.cells.count("")
+
+
+def trimmed(cells: Iterable[str]) -> list[str]:
+    stripped = [cell.strip().strip("\u200b\ufeff\u00ad\u2060").strip() for cell in cells]
+    while stripped and not stripped[-1]:
+        stripped.pop()
+    return stripped
+
+
+class Choice(NamedTuple):
+    """One `--column FIELD=NAME|NUMBER`."""
+
+    field: str
+    column: str | int  # a plain name, or an index from 0
+
+
+def parse_choice(text: str) -> Choice:
+    name, _, column = (part.strip() for part in text.partition("="))
+    field = HEADERS.get(plain_name(name))
+    if not column or re.fullmatch("0+", column):
+        raise BadValueError(f"{quoted(text)} must be FIELD=NAME or FIELD=NUMBER, counting from 1")
+    if field is None:
+        fields = ", ".join(dict.fromkeys(HEADERS.values()))
+        raise BadValueError(f"{quoted(name)} is not a field; choose from {fields}")
+    is_number = re.fullmatch("[0-9]{1,5}", column)
+    return Choice(field, int(column) - 1 if is_number else plain_name(column))
+
+
+def by_number_alone(choices: Sequence[Choice]) -> dict[str, int]:
+    """Empty unless every column is chosen by number."""
+    numbers = {field: column for field, column in reversed(choices) if isinstance(column, int)}
+    return numbers if all(isinstance(choice.column, int) for choice in choices) else {}
+
+
+def columns_of(header: Row, choices: Sequence[Choice]) -> dict[str, int]:
+    """The chosen columns, and for the other fields the table's own headers."""
+    names = list(map(plain_name, header.cells))
+    columns: dict[str, int] = {}
+    if any(choice.column in names for choice in choices):
+        for field, column in choices:
+            if isinstance(column, int) or column in names:
+                columns.setdefault(
+                    field, column if isinstance(column, int) else names.index(column)
+                )
+    taken = set(columns.values())
+    for index, name in enumerate(names):
+        if name in HEADERS and index not in taken:
+            columns.setdefault(HEADERS[name], index)
+    return columns
+
+
+def find_header(head: Sequence[Row], choices: Sequence[Choice]) -> int | None:
+    """The index of the row that names the most fields, `word` among them."""
+    best, best_score = None, (0, False)
+    for index, row in enumerate(head):
+        columns = columns_of(row, choices)
+        score = (len(columns), row.filled > 1)
+        if "word" in columns and score > best_score and _stands_apart(head, index, columns):
+            best, best_score = index, score
+            if len(columns) > 1:
+                break
+    return best
+
+
+def _stands_apart(head: Sequence[Row], index: int, columns: dict[str, int]) -> bool:
+    """Without a header, "woord" may be just one of the words, and the rows above it games."""
+    row, above = head[index], head[:index]
+    return (
+        len(columns) > 1
+        or all(title.filled < row.filled for title in above)
+        or (row.filled > 1 and row.line > above[-1].line + 1)
+    )

@@ -1,0 +1,93 @@
+"""A file's bytes, and the text in them. Encodings are never guessed at."""
+
+import codecs
+import re
+from pathlib import Path
+
+from gallery.problems import GalleryError, Place, Report, failure
+
+LARGEST_FILE = 20_000_000
+
+# UTF-32 first: its little-endian mark begins with that of UTF-16.
+_MARKS = [
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+    (codecs.BOM_UTF8, "utf-8"),
+]
+_OTHER_FORMATS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf", b"\x89PNG", b"\x1f\x8b")
+_CONTROLS = re.compile("[\x00-\x08]")
+LINE_END = re.compile("\r\n|\r|\n")
+
+
+def read_bytes(path: Path, place: Place) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        message = f"cannot read this file: {error.strerror}; check its permissions, or close it"
+        raise failure(place, message) from None
+    if len(data) > LARGEST_FILE:
+        raise failure(place, f"this file is over the limit of {LARGEST_FILE // 10**6} MB; split it")
+    if not data.strip():
+        raise failure(place, "this file is empty, so it has no games; add a word, or remove it")
+    return data
+
+
+def marked_encoding(data: bytes) -> str | None:
+    return next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
+
+
+def decode(data: bytes, place: Place, fallback: str | None, report: Report) -> str:
+    """The text, with "\\n" for every line end."""
+    encoding = marked_encoding(data)
+    if data.startswith(_OTHER_FORMATS) or (b"\0" in data and not (encoding or fallback)):
+        raise _not_text(place)
+    if encoding is None and b"\0" not in data:
+        try:
+            return _tidy(data.decode("utf-8"), place)
+        except UnicodeDecodeError as error:
+            place = place.at(_line_at(data[: error.start].decode()))
+    chosen = encoding or fallback or "windows-1252"
+    try:
+        text = _tidy(data.decode(chosen), place)
+    except UnicodeError as error:
+        before = data[: getattr(error, "start", 0)].decode(chosen, "ignore")
+        message = f"this is not valid {chosen}; save the file as UTF-8, or name its --encoding"
+        raise failure(place.at(_line_at(before)), message) from None
+    if not (encoding or fallback):
+        message = (
+            "this file is not UTF-8, so it was read as Windows-1252; check the accents, and give "
+            "--encoding (cp1252, cp1250, cp1254, ...) or save it as UTF-8"
+        )
+        report.warn(place, message, kind="not UTF-8")
+    return text
+
+
+def _tidy(text: str, place: Place) -> str:
+    if _CONTROLS.search(text):
+        raise _not_text(place)
+    # Old programs end a file with Ctrl-Z.
+    return LINE_END.sub("\n", text.lstrip("\ufeff").rstrip("\x1a"))
+
+
+def _line_at(text_before: str) -> int:
+    return len(LINE_END.findall(text_before)) + 1
+
+
+def _not_text(place: Place) -> GalleryError:
+    message = (
+        "this is a binary file, not text; save it as .xlsx, .ods, .csv or .yaml "
+        "(for UTF-16 without a byte-order mark, give --encoding utf-16-le)"
+    )
+    return failure(place.at(0), message)
+
+
+def looks_garbled(text: str) -> bool:
+    """Whether UTF-8 was once read as Windows-1252 ("cafÃ©"), or a character was lost."""
+    try:
+        text.encode("windows-1252").decode("utf-8")
+    except UnicodeError:
+        return "\ufffd" in text
+    return any(lead in text for lead in "ÂÃÎÐ")

@@ -1,0 +1,85 @@
+"""From the paths that a user gives to the files that hold transcripts."""
+
+import glob
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from gallery.problems import Place, Report
+
+YAML_SUFFIXES = (".yaml", ".yml", ".json")
+WORKBOOK_SUFFIXES = (".xlsx", ".ods")
+_SUFFIXES = (*YAML_SUFFIXES, *WORKBOOK_SUFFIXES, ".csv", ".tsv", ".txt")
+# A teacher who puts one of these in the folder expects to see its words.
+_UNREADABLE_SUFFIXES = (".xls", ".xlsm", ".xlsb", ".numbers")
+
+IsOutput = Callable[[Path], bool]
+
+
+def find_files(paths: Iterable[str], is_output: IsOutput, report: Report) -> list[Path]:
+    """Each file once, in the order given, and in natural order within a folder or glob."""
+    found: dict[str, Path] = {}
+    for given in paths:
+        errors_before = report.count("error")
+        files = list(_expand(given, is_output, report))
+        if not files and report.count("error") == errors_before:
+            report.error(Place(given), _why_nothing(given))
+        for file in files:
+            found.setdefault(os.path.realpath(file), file)
+    return list(found.values())
+
+
+def _why_nothing(given: str) -> str:
+    if os.path.isdir(given):
+        return f"this folder has no transcripts; add a file ending in {', '.join(_SUFFIXES)}"
+    if _is_pattern(given):
+        return "no transcript matches this pattern; check its spelling"
+    return "no such file or folder; check the path"
+
+
+def _is_pattern(given: str) -> bool:
+    return glob.escape(given) != given
+
+
+def _expand(given: str, is_output: IsOutput, report: Report) -> Iterator[Path]:
+    if os.path.isdir(given):
+        yield from _among(_children(Path(given), report), is_output, report, set())
+    elif os.path.exists(given) and is_output(Path(given)):
+        report.error(Place(given), "this is output of a build, not a transcript; leave it out")
+    elif os.path.exists(given):
+        yield Path(given)
+    elif _is_pattern(given):
+        yield from _among(map(Path, glob.glob(given, recursive=True)), is_output, report, set())
+
+
+def _children(folder: Path, report: Report) -> list[Path]:
+    try:
+        return list(folder.iterdir())
+    except OSError as error:
+        report.error(Place(str(folder)), f"cannot read this folder: {error.strerror}")
+        return []
+
+
+def _among(
+    paths: Iterable[Path], is_output: IsOutput, report: Report, seen: set[str]
+) -> Iterator[Path]:
+    for path in sorted(paths, key=_natural_order):
+        if path.name.startswith((".", "~$", "__MACOSX")) or is_output(path):
+            continue
+        if os.path.isdir(path):
+            if (real := os.path.realpath(path)) not in seen:  # links can make a loop
+                seen.add(real)
+                yield from _among(_children(path, report), is_output, report, seen)
+        elif path.suffix.lower() in _UNREADABLE_SUFFIXES:
+            message = f"{path.suffix} files are not read; save this one as .xlsx"
+            report.warn(Place(str(path)), message, kind="unreadable format")
+        elif path.suffix.lower() in _SUFFIXES and not path.name.endswith(".schema.json"):
+            yield path
+
+
+def _natural_order(path: Path) -> tuple[list[list[str | int]], str]:
+    """Week 2 comes before week 10."""
+    names = [*path.parent.parts, path.stem]
+    pieces = [re.split("([0-9]+)", name.casefold()) for name in names]
+    return [[int(p) if n % 2 else p for n, p in enumerate(name)] for name in pieces], str(path)

@@ -1,0 +1,134 @@
+"""Games as a file has them, still all text, and the checks that make real games of them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from gallery.game import MOST_GUESSES, Game, Guess, Progress, parse_guess, parse_word, spelled_out
+from gallery.problems import BadValueError, Place, Report, quoted
+from gallery.settings import DECLARATIONS, Chosen, Settings, parse_setting
+from gallery.text import characters, clean_prose
+from gallery.transcripts.decoding import looks_garbled
+from gallery.transcripts.fields import LONGEST
+from gallery.transcripts.guesses import split_guesses
+
+
+class Value(NamedTuple):
+    text: str
+    line: int
+
+
+class DraftGuess(NamedTuple):
+    text: str
+    line: int
+    note: str = ""
+
+
+@dataclass(slots=True)
+class Draft:
+    place: Place
+    values: dict[str, Value]
+    guesses: list[DraftGuess] | None = None  # where they were not given as one text
+    inherited: Chosen = field(default_factory=dict)
+    faults: list[Value] = field(default_factory=list)
+
+
+@dataclass
+class DraftCollection:
+    place: Place
+    drafts: Iterable[Draft]
+    title: str = ""
+    chosen: Chosen = field(default_factory=dict)
+
+
+def parse_prose(name: str, text: str) -> str:
+    prose, limit = clean_prose(text), LONGEST[name]
+    if len(prose) > limit and len(characters(prose[: limit * 10])) > limit:
+        raise BadValueError(
+            f"the {name} {quoted(prose)} is over the limit of {limit:,} characters; shorten it"
+        )
+    return prose
+
+
+def _parse(name: str, text: str) -> object:
+    if name in DECLARATIONS:
+        return parse_setting(name, text)
+    if name == "word":
+        return parse_word(text)
+    return parse_prose(name, text) if name in LONGEST else clean_prose(text)
+
+
+def finish(draft: Draft, flags: Chosen, report: Report) -> Game | None:
+    """The game, or None once every fault in it has been reported."""
+    place, faults = draft.place, list(draft.faults)
+    parsed: dict[str, Any] = {}
+    # A row that could not be read has no word, but that is not its fault.
+    required = {} if faults else {"word": Value("", place.line)}
+    for name, (text, line) in (required | draft.values).items():
+        try:
+            if name != "guesses":
+                parsed[name] = _parse(name, text)
+        except BadValueError as error:
+            faults.append(Value(str(error), line))
+
+    own = {name: parsed.pop(name) for name in parsed.keys() & DECLARATIONS.keys()}
+    settings = Settings(**{**draft.inherited, **own, **flags})
+    game = Game(parsed.pop("word", ""), settings, place=place, **parsed)
+    if draft.guesses or "guesses" in draft.values:
+        game = game._replace(guesses=tuple(_played(draft, game, faults, report)))
+    for message, line in faults:
+        report.reject_game(place.at(line), message)
+    if faults:
+        return None
+    _warn_of_doubtful_word(game, draft.values["word"].text, report)
+    return game
+
+
+def _played(draft: Draft, game: Game, faults: list[Value], report: Report) -> Iterator[Guess]:
+    """The guesses up to the game's end."""
+    spelling = game.settings.spelling
+    entries: Iterable[DraftGuess] = draft.guesses or ()
+    if given := draft.values.get("guesses"):
+        entries = (DraftGuess(item, given.line) for item in split_guesses(given.text, spelling))
+    progress = Progress(game)
+    for number, (text, line, note) in enumerate(entries):
+        if game.word and progress.outcome != "unfinished":
+            message = (
+                f"the game is already {progress.outcome}, so the guesses from {quoted(text)} on "
+                "get no frame; remove them"
+            )
+            report.warn(game.place.at(line), message, kind="guesses after the end")
+            return
+        if number == MOST_GUESSES:
+            message = f"this game is over the limit of {MOST_GUESSES} guesses; remove repeats"
+            faults.append(Value(message, line))
+            return
+        try:
+            guess = parse_guess(text, spelling, note and parse_prose("note", note))
+        except BadValueError as error:
+            faults.append(Value(str(error), line))
+            continue
+        if game.word and guess.is_word and len(guess.keys) != len(spelled_out(game)):
+            message = (
+                f"{quoted(text)} counts as a guess at the whole word, but its length differs; "
+                "if these are single letters, separate them all, or name them in `digraphs`"
+            )
+            report.warn(game.place.at(line), message, kind="guess of another length")
+        progress.take(guess)
+        yield guess
+
+
+def _warn_of_doubtful_word(game: Game, as_written: str, report: Report) -> None:
+    word, hidden = game.word, game.settings.hidden
+    if hidden in word:
+        message = (
+            f"the word {quoted(word)} contains {quoted(hidden)}, which also stands for a hidden "
+            "letter; choose another with --hidden"
+        )
+        report.warn(game.place, message, kind="word contains the hidden character")
+    if "\n" in as_written.strip():
+        message = f"several lines are read as the one phrase {quoted(word)}; put it on one line"
+        report.warn(game.place, message, kind="word spans lines")
+    if not word.isascii() and looks_garbled(word):
+        message = f"the word {quoted(word)} looks garbled by an earlier save; type it again"
+        report.warn(game.place, message, kind="garbled word")

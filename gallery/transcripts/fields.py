@@ -1,0 +1,40 @@
+"""The names that keys and headers go by."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from gallery.problems import quoted
+from gallery.settings import DECLARATIONS
+from gallery.text import clean_word
+
+ALIASES = {
+    "word": ("woord", "secret_word"),
+    "guesses": ("letters", "guessed", "gokken"),
+    "guess": ("letter", "gok"),
+    "title": ("titel",),
+    "hint": ("tip", "clue"),
+    "id": ("game", "game_id", "spel"),
+    "lives": ("levens",),
+    "threshold": ("drempel",),
+}
+LONGEST = {"title": 300, "hint": 300, "note": 2000}
+
+
+def _with_aliases(*fields: str) -> dict[str, str]:
+    return {name: field for field in fields for name in (field, *ALIASES.get(field, ()))}
+
+
+FILE_KEYS = _with_aliases("title", "games", *DECLARATIONS)
+GAME_KEYS = _with_aliases("word", "guesses", "title", "hint", "id", *DECLARATIONS)
+GUESS_KEYS = _with_aliases("guess", "note")
+HEADERS = GAME_KEYS | GUESS_KEYS | {"words": "word", "woorden": "word"}
+
+
+def plain_name(text: str) -> str:
+    return re.sub("[ -]", "_", clean_word(text).casefold())
+
+
+def describe_unknown(name: str, known: Iterable[str]) -> str:
+    near = get_close_matches(plain_name(name)[:40], list(known), n=1, cutoff=0.7)
+    return quoted(name) + (f" (did you mean {quoted(near[0])}?)" if near else "")

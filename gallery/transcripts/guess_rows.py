@@ -1,0 +1,48 @@
+"""Joining the rows of a guess-per-row table into games."""
+
+from collections.abc import Iterable
+
+from gallery.problems import Report, quoted
+from gallery.text import clean_word
+from gallery.transcripts.drafts import Draft, DraftGuess, Value
+
+
+def join_rows(rows: Iterable[Draft], report: Report) -> list[Draft]:
+    games: list[Draft] = []
+    by_id: dict[str, Draft] = {}
+    game = None
+    for row in rows:
+        guess, note = (row.values.pop(field, Value("", 0)).text for field in ("guess", "note"))
+        if "id" in row.values:
+            game = by_id.setdefault(row.values["id"].text, row)
+        elif game is None or not _same(row.values.get("word"), game.values.get("word")):
+            game = row
+        if game is row:
+            games.append(row)
+        else:
+            _continue(game, row, report)
+        game.guesses = game.guesses or []
+        if guess or note:
+            game.guesses.append(DraftGuess(guess, row.place.line, note))
+    return games
+
+
+def _same(given: Value | None, first: Value | None) -> bool:
+    if given is None:
+        return True
+    return first is not None and clean_word(given.text).lower() == clean_word(first.text).lower()
+
+
+def _continue(game: Draft, row: Draft, report: Report) -> None:
+    game.faults += row.faults
+    for field, value in row.values.items():
+        first = game.values.setdefault(field, value)
+        if _same(value, first):
+            continue
+        clash = f"{quoted(value.text)} differs from {quoted(first.text)} on line {first.line}"
+        if field == "word":
+            message = f"two words under one id: {clash}; give each game an id of its own"
+            game.faults.append(Value(message, value.line))
+        else:
+            message = f"a game has one value for `{field}`, but {clash}; the first is used"
+            report.warn(row.place, message, kind="values differ within a game")

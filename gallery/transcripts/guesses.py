@@ -1,0 +1,28 @@
+"""The ways in which people and programs write a list of guesses as one text."""
+
+import re
+from collections.abc import Iterator
+
+from gallery.letters import Spelling
+from gallery.text import clean_word
+
+_LIST_NOTATION = re.compile(r"\[.*\]|\(.*\)|\{.*\}")
+_QUOTED = re.compile(r"""'[^']*'|"[^"]*\"""")
+
+
+def split_guesses(text: str, spelling: Spelling) -> Iterator[str]:
+    text = clean_word(text)
+    if text == "set()":  # how Python prints an empty set of guesses
+        return
+    if _LIST_NOTATION.fullmatch(text):
+        text = text[1:-1]
+        if not _QUOTED.sub("", text).strip(",; "):
+            yield from (match[0][1:-1] for match in _QUOTED.finditer(text))
+            return
+    elif not re.search("[,; ]", text):
+        # No game gets this far, and splitting megabytes would only delay saying so.
+        yield from (letter.text for letter in spelling.split(text[:2000]))
+        return
+    items = re.finditer("[^,;]+" if "," in text or ";" in text else "[^ ]+", text)
+    for item in filter(None, (match[0].strip() for match in items)):
+        yield item[1:-1] if _QUOTED.fullmatch(item) else item

@@ -1,0 +1,89 @@
+"""From paths to collections of games, with every problem on the way reported."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from gallery.game import Game
+from gallery.problems import GalleryError, Place, Report
+from gallery.settings import Chosen
+from gallery.text import clean_prose
+from gallery.transcripts.columns import Choice
+from gallery.transcripts.decoding import decode, read_bytes
+from gallery.transcripts.delimited import delimited_rows
+from gallery.transcripts.discovery import WORKBOOK_SUFFIXES, YAML_SUFFIXES
+from gallery.transcripts.drafts import DraftCollection, finish
+from gallery.transcripts.table import read_table
+
+MOST_GAMES = 100_000
+
+
+class Collection(NamedTuple):
+    name: str  # the file's stem, and the sheet's name in a workbook of several
+    title: str
+    games: list[Game]
+    chosen: Chosen  # the settings that hold for the whole file
+
+
+class Reading(NamedTuple):
+    """How to read."""
+
+    flags: Chosen = {}
+    columns: Sequence[Choice] = ()
+    encoding: str | None = None
+    most_games: int = MOST_GAMES
+
+
+def read_collections(files: Iterable[Path], reading: Reading, report: Report) -> list[Collection]:
+    collections = []
+    room = reading.most_games
+    for path in files:
+        try:
+            sheets = list(_draft_collections(path, reading, report))
+        except GalleryError as error:
+            report.include(error)
+            continue
+        problems_before, room_before = len(report.problems), room
+        for sheet in sheets:
+            try:
+                drafts = list(islice(sheet.drafts, room + 1))
+            except GalleryError as error:
+                report.include(error)
+                continue
+            if len(drafts) > room:
+                limit = f"{reading.most_games:,} games"
+                report.error(drafts[-1].place, f"this is over the limit of {limit}; use fewer")
+                return collections
+            room -= len(drafts)
+            games = [game for draft in drafts if (game := finish(draft, reading.flags, report))]
+            name = clean_prose(f"{path.stem} {sheet.place.sheet}" if sheets[1:] else path.stem)
+            if games:
+                collections.append(Collection(name, sheet.title, games, sheet.chosen))
+        explained = any(one.severity == "error" for one in report.problems[problems_before:])
+        if room == room_before and not explained:
+            message = "this file has no games; add a word under `games:` or under a `word` header"
+            report.error(Place(str(path), 1), message)
+    return collections
+
+
+def _draft_collections(path: Path, reading: Reading, report: Report) -> Iterator[DraftCollection]:
+    """A reader's library loads only when a file needs it."""
+    place, suffix = Place(str(path)), path.suffix.lower()
+    data = read_bytes(path, place)
+    if suffix in WORKBOOK_SUFFIXES:
+        from gallery.transcripts.workbook import workbook_sheets
+
+        for name, rows in workbook_sheets(data, place, report):
+            sheet = place._replace(sheet=name)
+            yield DraftCollection(sheet, read_table(rows, sheet, reading.columns, report))
+        return
+    text = decode(data, place, reading.encoding, report)
+    if suffix in YAML_SUFFIXES:
+        from gallery.transcripts.yaml_file import read_yaml
+        from gallery.transcripts.yaml_nodes import join_surrogates
+
+        yield read_yaml(join_surrogates(text) if suffix == ".json" else text, place, report)
+    else:
+        rows = delimited_rows(text, reading.columns)
+        yield DraftCollection(place, read_table(rows, place, reading.columns, report))

@@ -1,0 +1,57 @@
+"""The JSON Schema with which editors complete and check YAML transcripts."""
+
+import json
+from typing import Any
+
+from gallery.game import LONGEST_WORD
+from gallery.settings import DECLARATIONS
+from gallery.transcripts.fields import FILE_KEYS, GAME_KEYS, GUESS_KEYS, LONGEST
+
+Schema = dict[str, Any]
+
+
+def _text(description: str, longest: int | None = None) -> Schema:
+    # An editor takes TRUE, NULL or 12 for other types. Here they are text.
+    schema: Schema = {"description": description, "type": ["string", "number", "boolean", "null"]}
+    return schema | ({"maxLength": longest} if longest else {})
+
+
+def _reference(name: str) -> Schema:
+    return {"$ref": f"#/definitions/{name}"}
+
+
+def _keys(known: dict[str, str], required: str) -> Schema:
+    names = [name for name, field in known.items() if field == required]
+    return {
+        "type": "object",
+        "properties": {name: _reference(field) for name, field in known.items()}
+        | {"<<": {}, "$schema": {}},
+        "additionalProperties": False,
+        "anyOf": [{"required": [name]} for name in names],
+    }
+
+
+def schema_json() -> str:
+    settings = {
+        name: {"description": help_text, "anyOf": [kind.schema, {"type": "null"}]}
+        for name, (kind, help_text) in DECLARATIONS.items()
+    }
+    guess = {"anyOf": [_reference("guess"), _keys(GUESS_KEYS, "guess")]}
+    definitions = settings | {
+        "word": _text("The word or phrase to guess.", LONGEST_WORD),
+        "title": _text("A heading.", LONGEST["title"]),
+        "hint": _text("A clue for the class.", LONGEST["hint"]),
+        "id": _text("Names the game's folder."),
+        "guess": _text("A letter, a digraph or the whole word.", LONGEST_WORD),
+        "note": _text("A remark on this guess.", LONGEST["note"]),
+        "guesses": {"anyOf": [_text("ENOTI, or e, n, o."), {"type": "array", "items": guess}]},
+        "game": _keys(GAME_KEYS, "word"),
+        "games": {"type": "array", "items": {"anyOf": [_reference("word"), _reference("game")]}},
+    }
+    schema = {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "hangman-gallery transcript",
+        "anyOf": [_keys(FILE_KEYS, "games"), _reference("games"), _reference("game")],
+        "definitions": definitions,
+    }
+    return json.dumps(schema, indent=2) + "\n"

@@ -1,0 +1,60 @@
+"""The sheets of an .xlsx or .ods workbook as rows of text."""
+
+import datetime
+import io
+from collections.abc import Iterator
+
+from python_calamine import (
+    CalamineSheet,
+    CalamineWorkbook,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
+
+from gallery.problems import GalleryError, Place, Report, failure, quoted
+from gallery.transcripts.columns import Row, trimmed
+from gallery.transcripts.workbook_size import check_size
+
+_RETYPED = (bool, datetime.date, datetime.time, datetime.timedelta)
+
+
+def workbook_sheets(data: bytes, place: Place, report: Report) -> list[tuple[str, Iterator[Row]]]:
+    """The visible sheets that have something in them."""
+    try:
+        check_size(data, place)
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        sheets = [
+            (about, workbook.get_sheet_by_name(about.name))
+            for about in workbook.sheets_metadata
+            if about.typ == SheetTypeEnum.WorkSheet
+        ]
+    except (GalleryError, KeyboardInterrupt):
+        raise
+    except BaseException:  # damage fails in many ways, and a panic in Rust is no Exception
+        message = (
+            "this workbook is damaged, has a password, or is of another format; "
+            "open it and save it again as .xlsx or .ods"
+        )
+        raise failure(place, message) from None
+    visible = []
+    for about, sheet in sheets:
+        if sheet.end is not None and about.visible == SheetVisibleEnum.Visible:
+            visible.append((about.name, _rows(sheet)))
+        elif sheet.end is not None:
+            message = f"the hidden sheet {quoted(about.name)} is left out; unhide it to use it"
+            report.warn(place, message, kind="hidden sheet")
+    return visible
+
+
+def _rows(sheet: CalamineSheet) -> Iterator[Row]:
+    # With the empty area, so that row and column numbers are those that the teacher sees.
+    for number, values in enumerate(sheet.to_python(skip_empty_area=False), 1):
+        if cells := trimmed(map(_text, values)):
+            retyped = tuple(n for n, value in enumerate(values) if isinstance(value, _RETYPED))
+            yield Row(number, cells, retyped=retyped)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).upper()
+    return f"{value:.15g}" if isinstance(value, float) else str(value)

@@ -1,0 +1,101 @@
+"""Refusing a workbook that is small as a file but huge in memory, before it is loaded.
+
+A sheet is loaded as a full rectangle of cells, each with its own copy of any repeated text.
+"""
+
+import io
+import re
+import zipfile
+from xml.parsers import expat
+
+from gallery.problems import Place, failure
+
+LARGEST_UNPACKED = 100_000_000
+MOST_CELLS = 5_000_000
+
+_REFERENCE = re.compile(r"\$?([A-Z]+)\$?([0-9]+)")
+
+
+def check_size(data: bytes, place: Place) -> None:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        tally = _Tally(place)
+        tally.check(sum(entry.file_size for entry in archive.infolist()))
+        # The shared texts first, because the sheets refer to them.
+        for name in sorted(
+            archive.namelist(), key=lambda name: "sharedstrings" not in name.lower()
+        ):
+            if re.search(r"sharedstrings\.xml$|sheets/[^/]+\.xml$|^content\.xml$", name.lower()):
+                parser = expat.ParserCreate()
+                parser.buffer_text = True
+                parser.StartElementHandler = tally.start
+                parser.EndElementHandler = tally.end
+                parser.CharacterDataHandler = tally.text
+                with archive.open(name) as file:
+                    parser.ParseFile(file)
+
+
+class _Tally:
+    """Follows the rows and cells of both formats, and counts what loading them would take."""
+
+    def __init__(self, place: Place) -> None:
+        self._place = place
+        self._shared_lengths: list[int] = []
+        self._characters = self._earlier_cells = 0
+        self._height = self._width = 0
+        self._row = self._column = 0
+        self._row_repeats = self._cell_repeats = 1
+        self._in_shared_cell = self._has_value = False
+        self._length = 0  # of the text in the current cell
+
+    def check(self, unpacked: int) -> None:
+        if unpacked > LARGEST_UNPACKED:
+            limit = f"{LARGEST_UNPACKED // 10**6} MB unpacked"
+            raise failure(self._place, f"this workbook is over the limit of {limit}; split it")
+        if self._earlier_cells + self._height * self._width > MOST_CELLS:
+            message = (
+                f"this workbook spans over the limit of {MOST_CELLS:,} cells; "
+                "delete what stands far below or to the right of the table"
+            )
+            raise failure(self._place.at(self._row), message)
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        match tag.rpartition(":")[2]:
+            case "sheetData" | "table":
+                self._earlier_cells += self._height * self._width
+                self._height = self._width = self._row = 0
+            case "row" | "table-row":
+                self._row_repeats = int(attributes.get("table:number-rows-repeated", 1))
+                self._row = int(attributes.get("r", self._row + self._row_repeats))
+                self._column = 0
+            case "c" | "table-cell" | "covered-table-cell" | "si":
+                self._start_cell(attributes)
+            case "s":  # a run of spaces
+                self._length += int(attributes.get("text:c", 1))
+
+    def _start_cell(self, attributes: dict[str, str]) -> None:
+        self._cell_repeats = int(attributes.get("table:number-columns-repeated", 1))
+        self._column += self._cell_repeats
+        if reference := _REFERENCE.fullmatch(attributes.get("r", "").upper()):
+            digits = reversed([ord(letter) - ord("A") + 1 for letter in reference[1]])
+            self._column = sum(digit * 26**power for power, digit in enumerate(digits))
+            self._row = int(reference[2])
+        self._in_shared_cell = attributes.get("t") == "s"
+        self._has_value = "office:value-type" in attributes
+        self._length = len(attributes.get("office:string-value", ""))
+
+    def text(self, text: str) -> None:
+        is_index = self._in_shared_cell and text.isdecimal()
+        if is_index and int(text) < len(self._shared_lengths):
+            self._length += self._shared_lengths[int(text)]
+        else:
+            self._length += len(text)
+
+    def end(self, tag: str) -> None:
+        match tag.rpartition(":")[2]:
+            case "si":
+                self._shared_lengths.append(self._length)
+            case "c" | "table-cell" | "covered-table-cell" if self._length or self._has_value:
+                self._height = max(self._height, self._row)
+                self._width = max(self._width, self._column)
+                self._characters += self._length * self._cell_repeats * self._row_repeats
+                self.check(self._characters)

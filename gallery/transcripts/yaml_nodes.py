@@ -1,0 +1,136 @@
+"""YAML text to a tree that keeps lines and duplicates, with every scalar still text."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import yaml
+
+from gallery.problems import GalleryError, Place, failure
+
+DEEPEST = 20
+MOST_VALUES = 5_000_000
+# Long text weighs more, or aliases could repeat megabytes of it for free.
+_CHARACTERS_PER_VALUE = 20
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_SURROGATE_PAIR = re.compile(r"\\\\|(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})", re.IGNORECASE)
+
+
+class Scalar(NamedTuple):
+    line: int
+    text: str
+    unquoted: bool
+
+
+class List(NamedTuple):
+    line: int
+    items: list["Node"]
+
+
+class Map(NamedTuple):
+    line: int
+    pairs: list[tuple["Node", "Node"]]
+
+
+Node = Scalar | List | Map
+
+
+def join_surrogates(json_text: str) -> str:
+    """JSON escapes an emoji as two halves, which YAML refuses."""
+
+    def whole(match: re.Match[str]) -> str:
+        return str(json.loads(f'"{match[1]}"')) if match[1] else match[0]
+
+    return _SURROGATE_PAIR.sub(whole, json_text)
+
+
+def documents(text: str, place: Place) -> list[Node]:
+    try:
+        return _Composer(yaml.parse(text, _LOADER), place).documents()
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, text, place) from None
+    except yaml.reader.ReaderError as error:
+        code = error.character if isinstance(error.character, int) else ord(error.character)
+        line = text.count("\n", 0, max(0, text.find(chr(code)))) + 1
+        message = f"YAML does not allow the control character U+{code:04X}; remove it"
+        raise failure(place.at(line), message) from None
+    except UnicodeError:
+        raise failure(place, "a tag in this file is not valid; put that text in quotes") from None
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, text: str, place: Place) -> GalleryError:
+    lines = text.split("\n")
+    problem = str(error.problem)
+    # What was left open is at fault, not the end of the file where that shows.
+    left_open = any(sign in problem for sign in ("end of stream", "']'", "'}'", "expected ':'"))
+    mark = error.context_mark if left_open and error.context_mark else error.problem_mark
+    number = min(mark.line, len(lines) - 1) if mark else 0
+    if re.match(" *\t", lines[number]):
+        remedy = "indent with spaces, not tabs"
+    else:
+        remedy = (
+            "check the indentation, close quotes and brackets, and put text in quotes if it has "
+            'a colon or starts with a symbol, as in hidden: "?"'
+        )
+    return failure(place.at(number + 1), f"this is not valid YAML ({problem}); {remedy}")
+
+
+class _Composer:
+    """Works from parser events, so that a limit stops it before a file has cost much."""
+
+    def __init__(self, events: Iterator[Any], place: Place) -> None:
+        self._events = events
+        self._place = place
+        self._values = 0
+        self._deepest = 0
+        self._anchors: dict[str, tuple[Node, int, int]] = {}  # with its weight and its height
+
+    def documents(self) -> list[Node]:
+        return [
+            self._node(next(self._events), 0)
+            for event in self._events
+            if isinstance(event, yaml.DocumentStartEvent)
+        ]
+
+    def _node(self, event: Any, depth: int) -> Node:
+        line = event.start_mark.line + 1
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                message = f"no anchor &{event.anchor} is complete here; if it is text, use quotes"
+                raise failure(self._place.at(line), message)
+            node, weight, height = self._anchors[event.anchor]
+            self._count(weight, depth + height, line)
+            return node
+        if event.tag and not event.tag.startswith("tag:yaml.org"):
+            raise failure(self._place.at(line), 'text that starts with "!" must be in quotes')
+        if not event.anchor:
+            return self._content(event, depth, line)
+        values_before, deepest_before, self._deepest = self._values, self._deepest, depth
+        node = self._content(event, depth, line)
+        self._anchors[event.anchor] = (node, self._values - values_before, self._deepest - depth)
+        self._deepest = max(self._deepest, deepest_before)
+        return node
+
+    def _content(self, event: Any, depth: int, line: int) -> Node:
+        if isinstance(event, yaml.ScalarEvent):
+            self._count(1 + len(event.value) // _CHARACTERS_PER_VALUE, depth, line)
+            return Scalar(line, event.value, not event.style and not event.tag)
+        self._count(1, depth + 1, line)
+        children = []
+        while not isinstance(child := next(self._events), yaml.CollectionEndEvent):
+            children.append(self._node(child, depth + 1))
+        if isinstance(event, yaml.SequenceStartEvent):
+            return List(line, children)
+        return Map(line, list(zip(children[::2], children[1::2], strict=True)))
+
+    def _count(self, values: int, depth: int, line: int) -> None:
+        self._values += values
+        self._deepest = max(self._deepest, depth)
+        if depth > DEEPEST:
+            message = f"this is nested over the limit of {DEEPEST} deep; a transcript needs 5"
+            raise failure(self._place.at(line), message)
+        if self._values > MOST_VALUES:
+            message = "this expands to over the limit of 5 million values; use fewer aliases"
+            raise failure(self._place.at(line), message)
