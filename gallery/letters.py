@@ -97,7 +97,7 @@ def _plain(key: str, language: str) -> str:
     own_letters = set(LANGUAGE_ALPHABETS.get(language, ""))
     if key in own_letters:
         return key
-    base, *marks = normalize("NFD", key)
+    base, *marks = list(normalize("NFD", key))
     # Vietnamese stacks a tone on a letter that has a mark already: Ế is a form of Ê.
     stacked = (normalize("NFC", base + mark) for mark in marks)
     return next((letter for letter in stacked if letter in own_letters), _without_stroke(base))

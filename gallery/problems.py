@@ -38,7 +38,7 @@ class GalleryError(Exception):
         return "\n".join(map(str, self.args))
 
 
-class BadValueError(ValueError):
+class BadValueError(GalleryError, ValueError):
     """A value cannot be used. Whoever knows the value's place makes a `Problem` of it."""
 
 
@@ -64,6 +64,7 @@ class Report:
         self.strict = strict
         self.keep_going = keep_going
         self.problems: list[Problem] = []
+        self.skipped = 0
 
     def error(self, place: Place, message: str) -> None:
         self.problems.append(Problem(place, message))
@@ -71,12 +72,14 @@ class Report:
     def warn(self, place: Place, message: str, *, kind: str) -> None:
         self.problems.append(Problem(place, message, "error" if self.strict else "warning", kind))
 
-    def reject_game(self, place: Place, message: str) -> None:
-        """An error that spoils one game and nothing else."""
-        if self.keep_going and not self.strict:
-            self.warn(place, f"game skipped: {message}", kind="skipped game")
-        else:
-            self.error(place, message)
+    def reject_game(self, *faults: tuple[Place, str]) -> None:
+        """Errors that spoil one game and nothing else."""
+        self.skipped += 1
+        for place, message in faults:
+            if self.keep_going and not self.strict:
+                self.warn(place, f"game skipped: {message}", kind="skipped game")
+            else:
+                self.error(place, message)
 
     def include(self, error: GalleryError) -> None:
         self.problems.extend(error.args)

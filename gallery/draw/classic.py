@@ -8,11 +8,15 @@ from gallery.draw.lines import balanced
 from gallery.draw.svg import escape, shape_svg
 from gallery.game import Frame
 from gallery.pictures import picture_named
+from gallery.shapes import Area, Shape, circle, rectangle
 
 HEIGHT = 100
 WIDTHS = {"both": 300, "drawing": 100, "text": 200}
 GREEN, RED = "#90EE90", "#FFCCCB"
 TEXT_ROOM = 192
+BADGE_CENTRE = 92
+# The template's radius of 4, and half of its stroke.
+BADGE = Shape(circle(BADGE_CENTRE, 8, 5.5), "#000000")
 
 _WORD_SIZE, _WORD_BASELINE, _WORD_ROOM_HEIGHT = 24, 45, 52
 _WRONG_SIZE, _WRONG_BASELINE = 14, 70
@@ -32,6 +36,17 @@ class TextLine(NamedTuple):
     text: str
     baseline: float
     size: float
+
+
+@lru_cache
+def paper(width: int, danger: bool) -> Shape:
+    return Shape(rectangle(Area(0, 0, width, HEIGHT), 3), RED if danger else GREEN)
+
+
+def badge_line(errors: int) -> TextLine:
+    """For wherever the template does not bind: two of its digits stick out of the badge."""
+    size = 8 if errors < 10 else 6.5
+    return TextLine(str(errors), 8 + size * 0.35, size)
 
 
 def text_centre(board: Board) -> int:

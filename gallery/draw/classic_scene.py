@@ -8,11 +8,8 @@ from gallery.draw.fonts import Typeface, glyph_shape, typeface
 from gallery.draw.scene import Part, Placed, Scene
 from gallery.game import Frame
 from gallery.pictures import picture_named
-from gallery.shapes import Area, Shape, circle, rectangle
 
 BLACK, WHITE = "#000000", "#FFFFFF"
-# The template's radius of 4, and half of its stroke.
-BADGE = Shape(circle(92, 8, 5.5), BLACK)
 
 
 def classic_scene(board: Board, frame: Frame) -> Scene:
@@ -26,14 +23,8 @@ def classic_scene(board: Board, frame: Frame) -> Scene:
         for line in classic.text_lines(board, frame):
             parts += _centred(face, line, classic.text_centre(board), board.backwards, BLACK)
     width = classic.WIDTHS[settings.parts]
-    sheet = paper(width, board.in_danger(frame))
-    return Scene(width, classic.HEIGHT, sheet, parts, _colours(settings.picture))
-
-
-@cache
-def paper(width: int, danger: bool) -> Shape:
-    outline = rectangle(Area(0, 0, width, classic.HEIGHT), 3)
-    return Shape(outline, classic.RED if danger else classic.GREEN)
+    paper = classic.paper(width, board.in_danger(frame))
+    return Scene(width, classic.HEIGHT, paper, parts, _colours(settings.picture))
 
 
 @cache
@@ -48,10 +39,8 @@ def _stage(picture: str, stage: int) -> Part:
 
 @lru_cache
 def _badge(face: Typeface, errors: int) -> Part:
-    # Smaller than the template's type for two digits, which would stick out of the badge.
-    size = 8 if errors < 10 else 6.5
-    digits = _centred(face, classic.TextLine(str(errors), 8 + size * 0.35, size), 92, False, WHITE)
-    return (BADGE, *(shape.moved(x, y) for x, y, part in digits for shape in part))
+    digits = _centred(face, classic.badge_line(errors), classic.BADGE_CENTRE, False, WHITE)
+    return (classic.BADGE, *(shape.moved(x, y) for x, y, part in digits for shape in part))
 
 
 def _centred(

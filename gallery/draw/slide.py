@@ -100,7 +100,7 @@ def _stage(name: str, stage: int, width: float) -> Part:
 
 def _word(board: Board, frame: Frame) -> list[Element]:
     areas, arrows = tiles.arrange(board.tiles, board.backwards)
-    elements = []
+    elements: list[Element] = []
     for place, area in areas.items():
         text = frame.shown[place]
         state: tiles.State = "marked" if place in frame.marked else "shown" if text else "hidden"
@@ -115,7 +115,7 @@ def _newest_guess(board: Board, frame: Frame, status: Area) -> list[Element]:
     length = len(characters(frame.guess))
     width = min(max(116, 30 + 52 * length), status.width - 520)
     style = Style(theme.INK, 76, "centre", theme.WHITE, theme.INK, 5, 16, 10)
-    elements = [
+    elements: list[Element] = [
         Text("guess", Area(x, y, width, height), frame.guess, style),
         tiles.sign(frame.event, x + width + 20, y + 22, 72),
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from gallery.draw.scene import Part, Scene
+from gallery.draw.scene import Part, Placed, Scene
 from gallery.shapes import Shape
 
 ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
@@ -32,13 +32,26 @@ def document(width: float, height: float, body: Iterable[str]) -> str:
     return "\n".join([opening, *body, "</svg>\n"])
 
 
-def scene_svg(scene: Scene) -> str:
+class Definitions:
     """Each distinct part is written once, and used wherever it stands."""
-    numbers: dict[Part, int] = {}
-    uses = [
-        f'<use xlink:href="#p{numbers.setdefault(part, len(numbers))}" x="{x}" y="{y}"/>'
-        for x, y, part in scene.parts
-    ]
-    parts = [f'<g id="p{number}">{part_svg(part)}</g>' for part, number in numbers.items()]
-    body = ["<defs>", *parts, "</defs>", shape_svg(scene.paper), *uses]
+
+    def __init__(self) -> None:
+        self._numbers: dict[Part, int] = {}
+
+    def use(self, parts: Iterable[Placed]) -> list[str]:
+        numbers = self._numbers
+        return [
+            f'<use xlink:href="#p{numbers.setdefault(part, len(numbers))}" x="{x}" y="{y}"/>'
+            for x, y, part in parts
+        ]
+
+    def markup(self) -> list[str]:
+        parts = (f'<g id="p{n}">{part_svg(part)}</g>' for part, n in self._numbers.items())
+        return ["<defs>", *parts, "</defs>"]
+
+
+def scene_svg(scene: Scene) -> str:
+    definitions = Definitions()
+    uses = definitions.use(scene.parts)
+    body = [*definitions.markup(), shape_svg(scene.paper), *uses]
     return document(scene.width, scene.height, body)

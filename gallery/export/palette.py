@@ -31,7 +31,8 @@ class Palette:
         colours = distinct.view(np.uint8).reshape(-1, 4).astype(np.float32)
         nearest = _distances(colours, self.entries).argmin(axis=1).astype(np.uint8)
         lengths = np.diff(starts, append=packed.size)
-        return nearest[run_colours].repeat(lengths).reshape(pixels.shape[:2])
+        indices: Bytes = nearest[run_colours].repeat(lengths)
+        return indices.reshape(pixels.shape[:2])
 
     @cached_property
     def rgb(self) -> bytes:

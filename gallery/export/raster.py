@@ -1,4 +1,4 @@
-"""A scene as palette indices. Each distinct part is rasterized once, then pasted where it stands."""
+"""A scene as palette indices. Each distinct part is rasterized once, and then pasted."""
 
 from collections import OrderedDict
 from functools import lru_cache

@@ -3,6 +3,7 @@
 import io
 import sys
 from functools import cache
+from importlib.metadata import version
 from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
@@ -21,6 +22,10 @@ def available_rasterizer() -> Rasterizer:
     except (ImportError, OSError):
         return "resvg-py"
     return "cairosvg"
+
+
+def rasterizer_version() -> str:
+    return f"{available_rasterizer()} {version(available_rasterizer())}"
 
 
 def svg_to_png(svg: str, rasterizer: Rasterizer) -> bytes:

@@ -50,7 +50,8 @@ def _expand(given: str, is_output: IsOutput, report: Report) -> Iterator[Path]:
     elif os.path.exists(given):
         yield Path(given)
     elif _is_pattern(given):
-        yield from _among(map(Path, glob.glob(given, recursive=True)), is_output, report, set())
+        matches = map(Path, glob.glob(given, recursive=True))
+        yield from _among(matches, is_output, report, set())
 
 
 def _children(folder: Path, report: Report) -> list[Path]:

@@ -76,9 +76,8 @@ def finish(draft: Draft, flags: Chosen, report: Report) -> Game | None:
     game = Game(parsed.pop("word", ""), settings, place=place, **parsed)
     if draft.guesses or "guesses" in draft.values:
         game = game._replace(guesses=tuple(_played(draft, game, faults, report)))
-    for message, line in faults:
-        report.reject_game(place.at(line), message)
     if faults:
+        report.reject_game(*((place.at(line), message) for message, line in faults))
         return None
     _warn_of_doubtful_word(game, draft.values["word"].text, report)
     return game

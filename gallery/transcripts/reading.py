@@ -29,14 +29,14 @@ class Collection(NamedTuple):
 class Reading(NamedTuple):
     """How to read."""
 
-    flags: Chosen = {}
+    flags: Chosen
     columns: Sequence[Choice] = ()
     encoding: str | None = None
     most_games: int = MOST_GAMES
 
 
 def read_collections(files: Iterable[Path], reading: Reading, report: Report) -> list[Collection]:
-    collections = []
+    collections: list[Collection] = []
     room = reading.most_games
     for path in files:
         try:

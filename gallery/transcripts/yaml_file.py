@@ -106,7 +106,7 @@ class _Reader:
         return draft
 
     def _guess(self, node: Node, faults: list[Value]) -> DraftGuess:
-        fields = (
+        fields: dict[str, Node] = (
             self._fields(node, GUESS_KEYS, faults) if isinstance(node, Map) else {"guess": node}
         )
         texts = {name: value.text for name, value in self._texts(fields, faults).items()}

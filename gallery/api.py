@@ -1,0 +1,80 @@
+"""The two public functions. Their keywords match the flags of `gallery build`."""
+
+import os
+import warnings
+from collections.abc import Iterable, Mapping, Set
+from pathlib import Path
+from typing import Any
+
+from gallery.draw.board import board_for
+from gallery.draw.frames import frame_svg
+from gallery.game import replay
+from gallery.inputs import can_draw, own_font
+from gallery.options import KEYWORDS, Options, parse_options
+from gallery.outputs.sync import Watcher
+from gallery.problems import PROGRAM, BadValueError, GalleryError, Report, failure
+from gallery.settings import DECLARATIONS
+from gallery.transcripts.drafts import Draft, DraftGuess, Value, finish
+
+AnyPath = str | os.PathLike[str]
+
+
+class _Svg(str):
+    """Text that a notebook displays as a picture."""
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+
+def render_svg(word: str, guesses: str | Iterable[str] = "", **settings: Any) -> str:
+    """The last frame of a game, as SVG text.
+
+    `guesses` is text as in a transcript, or a list. The keywords are the settings (`lives`,
+    `layout`, `picture` and so on), `locale` and `font`. Bad input raises `GalleryError`.
+    """
+    options = _options(settings, DECLARATIONS.keys() | {"locale", "font"})
+    draft = Draft(PROGRAM, {"word": Value(word, 0)})
+    if isinstance(guesses, str):
+        draft.values["guesses"] = Value(guesses, 0)
+    else:
+        draft.guesses = [DraftGuess(guess, 0) for guess in guesses]
+    report, font = Report(), own_font(options)
+    game = finish(draft, options.settings, report)
+    if game is None or not can_draw(game, options, font, report):
+        raise GalleryError(*report.summarised())
+    _warn(report)
+    return _Svg(frame_svg(board_for(game, locale=options.locale, font=font), replay(game)[-1]))
+
+
+def build_gallery(
+    paths: AnyPath | Iterable[AnyPath], *, output: AnyPath = "output", **options: Any
+) -> Path:
+    """Build a site from transcripts, as `gallery build` does, and give the path of its index page.
+
+    `paths` is one file, folder or glob, or several. Errors raise one `GalleryError` that lists
+    them all, and warnings go through the `warnings` module.
+    """
+    from gallery.build import build
+
+    checked = _options({"output": output, **options}, KEYWORDS)
+    given = [os.fspath(one) for one in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
+    if not given:
+        raise failure(PROGRAM, "there are no paths to build from; give at least one")
+    report = checked.new_report()
+    built = build(given, checked, report, Watcher())
+    _warn(report)
+    return built.home
+
+
+def _options(given: Mapping[str, Any], allowed: Set[str]) -> Options:
+    if unknown := sorted(given.keys() - allowed):
+        raise TypeError(f"unexpected keyword {unknown[0]!r}; choose from {sorted(allowed)}")
+    try:
+        return parse_options(given)
+    except BadValueError as error:
+        raise failure(PROGRAM, str(error)) from None
+
+
+def _warn(report: Report) -> None:
+    for problem in report.summarised():
+        warnings.warn(str(problem), stacklevel=3)

@@ -1,0 +1,44 @@
+"""A whole build: read, plan, write."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from gallery.inputs import Inputs, read_inputs
+from gallery.options import Options
+from gallery.outputs.sync import Changes, Watcher, sync
+from gallery.plan import HOME, Plan, collections_among
+from gallery.problems import Place, Report
+
+PAGES_LIMIT = 10**9
+
+
+class Built(NamedTuple):
+    home: Path
+    inputs: Inputs
+    changes: Changes
+    notes: list[str]
+
+
+def build(paths: Sequence[str], options: Options, report: Report, watcher: Watcher) -> Built:
+    """Raises `GalleryError`, with all of `report` in it. Otherwise `report` has the warnings."""
+    inputs = read_inputs(paths, options, report)
+    report.stop_on_errors()
+    plan = Plan(inputs.collections, options, inputs.font)
+    changes = sync(
+        options.output, plan.outputs, report, watcher, jobs=options.jobs, force=options.force
+    )
+    if changes.size > PAGES_LIMIT:
+        message = (
+            f"this site is {changes.size / 10**9:.1f} GB, and GitHub Pages takes at most 1 GB; "
+            "to publish it, build fewer games or formats"
+        )
+        report.warn(Place(str(options.output)), message, kind="too large for Pages")
+    report.stop_on_errors()
+    gone = [f"Removed the collection {name}." for name in collections_among(changes.removed)]
+    return Built(options.output / HOME, inputs, changes, plan.notes + gone)
+
+
+def clean(output: str) -> None:
+    """Remove what builds wrote, and nothing else. This is `make clean`."""
+    sync(Path(output), [], Report(), Watcher())

@@ -1,0 +1,58 @@
+"""`gallery build` and `gallery check`."""
+
+from contextlib import closing
+from typing import Any
+
+import click
+
+from gallery.cli.flags import ALL, flags, options_from
+from gallery.cli.messages import ProgressDisplay, show_problems
+from gallery.inputs import Inputs, read_inputs
+from gallery.problems import counted
+
+
+@click.command(epilog="Example: gallery build words.csv --layout slide --png --pptx")
+@click.argument("paths", nargs=-1, metavar="[PATH...]")
+@flags(*ALL)
+def build(paths: tuple[str, ...], **given: Any) -> None:
+    """Turn transcripts into frames and a site.
+
+    PATH is a file, a folder or a glob; by default configs. The site goes into the folder output.
+    A setting given here beats the one in a file.
+    """
+    from gallery.build import build as build_site
+
+    options = options_from(given)
+    report = options.new_report()
+    with closing(ProgressDisplay()) as display:
+        home, inputs, changes, notes = build_site(paths, options, report, display)
+    show_problems(report)
+    click.echo(
+        f"Built {_contents(inputs)}: {counted(changes.written, 'file')} written, "
+        f"{changes.unchanged:,} unchanged, {len(changes.removed):,} removed."
+    )
+    for note in notes:
+        click.echo(note)
+    click.echo(f"Open {home.absolute()}")
+
+
+@click.command(epilog="Example: gallery check words.csv --strict")
+@click.argument("paths", nargs=-1, metavar="[PATH...]")
+@flags(*ALL, without=("jobs", "force"))
+def check(paths: tuple[str, ...], **given: Any) -> None:
+    """Report what build would report about its input, and write nothing."""
+    options = options_from(given)
+    report = options.new_report()
+    inputs = read_inputs(paths, options, report)
+    show_problems(report)
+    errors, warnings = report.count("error"), report.count("warning")
+    click.echo(
+        f"Read {counted(len(inputs.files), 'file')}: {_contents(inputs)}, "
+        f"{counted(errors, 'error')}, {counted(warnings, 'warning')}."
+    )
+    click.get_current_context().exit(1 if errors else 0)
+
+
+def _contents(inputs: Inputs) -> str:
+    collections = counted(len(inputs.collections), "collection")
+    return f"{counted(inputs.game_count, 'game')} in {collections}"

@@ -1,0 +1,36 @@
+"""Finding, before anything is drawn, the characters that no font has."""
+
+import unicodedata
+
+from gallery.draw.fonts import Typeface
+from gallery.game import Game
+from gallery.problems import Report, quoted
+
+
+def check_coverage(game: Game, face: Typeface, report: Report, *, prose: bool) -> bool:
+    """Whether the game can be drawn. With `prose`, its title and hint are drawn too."""
+    essentials = {
+        "word": game.answer,
+        "guesses": " ".join(guess.text for guess in game.guesses),
+        "hidden character": game.settings.hidden,
+    }
+    for what, text in essentials.items():
+        if missing := face.missing(text):
+            message = f"no font has {_named(missing)} in the {what}; give one that has with --font"
+            report.reject_game((game.place, message))
+            return False
+    for what, text in (("title", game.title), ("hint", game.hint)) if prose else ():
+        if missing := face.missing(text):
+            message = (
+                f"no font has {_named(missing)}, so pictures leave it out of the {what}; "
+                "remove it, or give a font that has it with --font"
+            )
+            report.warn(game.place, message, kind="character left out")
+    return True
+
+
+def _named(characters: list[str]) -> str:
+    return ", ".join(
+        f"{quoted(one)} (U+{ord(one[0]):04X} {unicodedata.name(one[0], 'unnamed')})"
+        for one in characters[:5]
+    )

@@ -1,0 +1,75 @@
+"""Everything that a build does with its input before it writes. `gallery check` stops here."""
+
+import os
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from gallery.draw.board import FontFile
+from gallery.game import Game
+from gallery.options import Options
+from gallery.outputs.folder import was_built
+from gallery.problems import GalleryError, Place, Report
+from gallery.transcripts.discovery import find_files
+from gallery.transcripts.reading import Collection, read_collections
+
+DEFAULT_PATHS = ("configs",)
+
+
+class Inputs(NamedTuple):
+    files: list[Path]
+    collections: list[Collection]
+    font: FontFile | None
+
+    @property
+    def game_count(self) -> int:
+        return sum(len(collection.games) for collection in self.collections)
+
+
+def transcript_files(paths: Sequence[str], output: Path, report: Report) -> list[Path]:
+    return find_files(paths or DEFAULT_PATHS, partial(_is_output, output.resolve()), report)
+
+
+def _is_output(output: Path, path: Path) -> bool:
+    """A folder that was built into, or the one file in it that could pass for a transcript."""
+    if path.name == "gallery.json":
+        path = path.parent
+    elif not os.path.isdir(path):
+        return False
+    return was_built(path) or Path(os.path.realpath(path)) == output
+
+
+def read_inputs(paths: Sequence[str], options: Options, report: Report) -> Inputs:
+    files = transcript_files(paths, options.output, report)
+    collections = read_collections(files, options.reading, report)
+    font = None
+    try:
+        font = own_font(options)
+    except GalleryError as error:
+        report.include(error)
+    for collection in collections:
+        collection.games[:] = [g for g in collection.games if can_draw(g, options, font, report)]
+    collections = [collection for collection in collections if collection.games]
+    if not collections and not report.count("error"):
+        report.error(Place(str(files[0])), "every game was skipped, so there is nothing to build")
+    return Inputs(files, collections, font)
+
+
+def own_font(options: Options) -> FontFile | None:
+    if options.font is None:
+        return None
+    from gallery.draw.fonts import font_file
+
+    return font_file(options.font)
+
+
+def can_draw(game: Game, options: Options, font: FontFile | None, report: Report) -> bool:
+    """Fonts matter only where text becomes outlines."""
+    on_a_slide = game.settings.layout == "slide" or options.pdf
+    if not (on_a_slide or options.png or options.gif):
+        return True
+    from gallery.draw.coverage import check_coverage
+    from gallery.draw.fonts import typeface
+
+    return check_coverage(game, typeface(font), report, prose=on_a_slide)

@@ -1,0 +1,42 @@
+"""Folder names made from users' text: safe on every system, and distinct on a case-blind disk."""
+
+import re
+import unicodedata
+
+from gallery.text import characters, script_of
+
+_LONGEST_BYTES = 60
+_RESERVED_ON_WINDOWS = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
+
+
+def slug(text: str) -> str:
+    """Latin letters lose their accents. Other scripts stay, or all their names would be empty."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
+    kept = "".join(map(_safe, characters(folded.replace("ı", "i"))))
+    name = re.sub("-+", "-", kept).encode()[:_LONGEST_BYTES].decode(errors="ignore").strip("-_")
+    return f"{name}_" if _RESERVED_ON_WINDOWS.fullmatch(name) else name
+
+
+def _safe(character: str) -> str:
+    if character in ("'", "’"):
+        return ""
+    if not (character[0].isalnum() or character == "_"):
+        return "-"
+    if character[0].isascii() or script_of(character) == "LATIN":
+        return unicodedata.normalize("NFD", character)[0]
+    return "".join(c for c in character if unicodedata.category(c)[0] in "LMN")
+
+
+class Names:
+    """The names within one folder."""
+
+    def __init__(self) -> None:
+        self._last_number: dict[str, int] = {}
+
+    def claim(self, wanted: str) -> str:
+        name = wanted
+        while name in self._last_number:
+            self._last_number[wanted] += 1
+            name = f"{wanted}-{self._last_number[wanted]}"
+        self._last_number[name] = 1
+        return name

@@ -1,0 +1,130 @@
+"""The output folder. All reading, writing and removing goes through here, and follows no link."""
+
+import os
+import posixpath
+import stat
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from gallery.outputs.output import digest_of
+from gallery.problems import Place, failure
+
+STATE = ".gallery"
+MANIFEST = f"{STATE}/manifest"
+_LOCK = f"{STATE}/lock"
+_PARTIAL = f"{STATE}/partial"
+_WINDOWS_JUNCTION = 0xA0000003
+
+
+class Found(NamedTuple):
+    digest: str
+    size: int
+
+
+class InTheWayError(Exception):
+    """A link, a folder where a file belongs, or a file where a folder belongs."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+
+
+def was_built(folder: Path) -> bool:
+    return os.path.isfile(folder / MANIFEST)
+
+
+class Folder:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self._prefix = os.path.join(root, "")
+        self._real_folders = {""}
+
+    def place(self, path: str) -> Place:
+        return Place(str(self.root / path))
+
+    @contextmanager
+    def claimed(self, on_wait: Callable[[], None]) -> Iterator[None]:
+        """One build at a time. The system releases the lock if the build is killed."""
+        from filelock import FileLock, Timeout
+
+        if os.path.lexists(self.root) and not self.root.is_dir():
+            raise failure(self.place(""), "this is not a folder; choose another with --output")
+        for path in (MANIFEST, _LOCK):
+            self._has_file(path)
+        (self.root / STATE).mkdir(parents=True, exist_ok=True)
+        lock = FileLock(self.root / _LOCK)
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            on_wait()
+            lock.acquire()
+        try:
+            self._discard_partial()
+            yield
+        finally:
+            self._discard_partial()
+            lock.release()
+            if not was_built(self.root):  # a first build that was refused leaves nothing behind
+                with suppress(OSError):
+                    (self.root / _LOCK).unlink(missing_ok=True)
+                    (self.root / STATE).rmdir()
+
+    def read(self, path: str) -> bytes | None:
+        if not self._has_file(path):
+            return None
+        with open(self._prefix + path, "rb", buffering=0) as file:
+            return file.readall()
+
+    def look(self, path: str) -> Found | None:
+        """By content, because sizes and times do not survive a copy, a sync or a checkout."""
+        data = self.read(path)
+        return None if data is None else Found(digest_of(data), len(data))
+
+    def write(self, path: str, data: bytes) -> None:
+        """The file appears whole, or not at all."""
+        parent = posixpath.dirname(path)
+        if not self._has_folder(parent):
+            os.makedirs(self._prefix + parent, exist_ok=True)
+        with open(self._prefix + _PARTIAL, "xb") as file:
+            file.write(data)
+        os.replace(self._prefix + _PARTIAL, self._prefix + path)
+
+    def append(self, path: str, data: bytes) -> None:
+        with open(self._prefix + path, "ab") as file:
+            file.write(data)
+
+    def remove(self, path: str) -> None:
+        os.unlink(self._prefix + path)
+
+    def prune(self, folder: str) -> None:
+        """Remove a folder if it is empty, and so on upwards."""
+        with suppress(OSError, InTheWayError):
+            while folder:
+                if self._has_folder(folder):
+                    os.rmdir(self._prefix + folder)
+                    self._real_folders.remove(folder)
+                folder = posixpath.dirname(folder)
+
+    def _discard_partial(self) -> None:
+        (self.root / _PARTIAL).unlink(missing_ok=True)
+
+    def _has_file(self, path: str) -> bool:
+        return self._has_folder(posixpath.dirname(path)) and self._has(path, stat.S_ISREG)
+
+    def _has_folder(self, path: str) -> bool:
+        if path in self._real_folders:
+            return True
+        if self._has_folder(posixpath.dirname(path)) and self._has(path, stat.S_ISDIR):
+            self._real_folders.add(path)
+        return path in self._real_folders
+
+    def _has(self, path: str, is_right_kind: Callable[[int], bool]) -> bool:
+        try:
+            status = os.lstat(self._prefix + path)
+        except FileNotFoundError:
+            return False
+        is_junction = getattr(status, "st_reparse_tag", 0) == _WINDOWS_JUNCTION
+        if is_junction or not is_right_kind(status.st_mode):
+            raise InTheWayError(path)
+        return True

@@ -1,0 +1,70 @@
+"""The record of which files a build wrote, and with which bytes.
+
+After its format line it has a line `DIGEST KEY PATH` for each file. A build adds the line for a
+file before it writes that file, and drops outdated lines only at its end. So whenever it stops,
+both the old bytes and the new are known to be its own.
+"""
+
+import io
+import re
+from collections.abc import Iterable
+
+from gallery.outputs.folder import MANIFEST, Folder
+from gallery.problems import failure
+
+FORMAT = 1
+
+_HEADER = f"hangman-gallery manifest, format {FORMAT}\n"
+_ANY_HEADER = re.compile(r"hangman-gallery manifest, format ([0-9]{1,9})\n")
+# No name may start with a dot or hold a drive or backslash, so no path can lead outside.
+_NAME = r"[^./\\:\x00-\x1f][^/\\:\x00-\x1f]{0,200}"
+_LINE = re.compile(rf"([0-9a-f]{{32}} (?:[0-9a-f]{{32}}|-)) ({_NAME}(?:/{_NAME}){{0,9}})\n")
+
+
+def line(path: str, digest: str, key: str) -> str:
+    return f"{digest} {key} {path}\n"
+
+
+class Manifest:
+    """A line that is damaged is passed over: its file then counts as someone else's."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        # For each path, "DIGEST KEY" once or more in one string, which takes the least memory.
+        self._records: dict[str, str] = {}
+        self._has_added = False
+        held = io.BytesIO(folder.read(MANIFEST) or b"")
+        for text in io.TextIOWrapper(held, "utf-8", "replace"):
+            if record := _LINE.fullmatch(text):
+                self._records[record[2]] = self._records.get(record[2], "") + record[1] + ";"
+            elif (header := _ANY_HEADER.fullmatch(text)) and int(header[1]) > FORMAT:
+                message = "a newer hangman-gallery built this folder; upgrade, or use another"
+                raise failure(folder.place(MANIFEST), message)
+
+    def take(self, path: str) -> str:
+        """What is on record for a path. Whatever is never taken is stale."""
+        return self._records.pop(path, "")
+
+    def remaining(self) -> dict[str, str]:
+        return self._records
+
+    def add(self, lines: list[str]) -> None:
+        if lines:
+            # The newline ends a line that an interrupted build may have left half written.
+            start = "" if self._has_added else "\n" + _HEADER
+            self._folder.append(MANIFEST, (start + "".join(lines)).encode())
+            self._has_added = True
+
+    def replace(self, lines: Iterable[str]) -> None:
+        data = (_HEADER + "".join(lines)).encode()
+        if data != self._folder.read(MANIFEST):
+            self._folder.write(MANIFEST, data)
+
+
+def lines_of(path: str, records: str) -> str:
+    return "".join(f"{record} {path}\n" for record in dict.fromkeys(records.split(";")) if record)
+
+
+def wrote(records: str, digest: str, key: str = "") -> bool:
+    """Whether a build wrote these bytes, and if a key is given, for that key."""
+    return f"{digest} {key}" in records

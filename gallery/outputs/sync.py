@@ -1,0 +1,205 @@
+"""Make the folder match the outputs: survey it, refuse if need be, write, and then tidy up.
+
+Only a file whose bytes are on record as a build's own is ever replaced or removed.
+"""
+
+import posixpath
+from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from gallery.outputs.folder import Folder, Found, InTheWayError
+from gallery.outputs.making import make_batches
+from gallery.outputs.manifest import Manifest, line, lines_of, wrote
+from gallery.outputs.output import NO_KEY, Output, digest_of
+from gallery.problems import Place, Report, failure
+
+_IN_THE_WAY = "this link, folder or file stands where the build has to write; move it away"
+_FOREIGN = "this file is in the way, and no build wrote it; move it away, or give --force"
+_EDITED = "this file was changed after it was built, so it is kept; --force replaces it"
+_EDITED_STALE = (
+    "this file is no longer built, but it was changed, so it is kept; --force removes it"
+)
+
+
+class Watcher:
+    """Hears how a build is getting on. This one says nothing."""
+
+    def waiting(self) -> None:
+        """Another build holds the folder."""
+
+    def progress(self, share: float) -> None:
+        """This share of the work is done."""
+
+
+@dataclass
+class Changes:
+    written: int = 0
+    unchanged: int = 0
+    size: int = 0  # of all outputs together
+    removed: list[str] = field(default_factory=list)
+
+
+class _Job(NamedTuple):
+    number: int  # in the list of outputs
+    key: str
+    found: Found | None
+    records: str
+
+
+def sync(
+    root: Path,
+    outputs: Sequence[Output],
+    report: Report,
+    watcher: Watcher,
+    *,
+    jobs: int | None = None,
+    force: bool = False,
+) -> Changes:
+    folder = Folder(root)
+    try:
+        with folder.claimed(watcher.waiting):
+            return _Sync(folder, outputs, report, jobs, force).run(watcher)
+    except InTheWayError as obstacle:
+        raise failure(folder.place(obstacle.path), _IN_THE_WAY) from None
+    except OSError as error:
+        place = Place(str(error.filename2 or error.filename or root))
+        message = (
+            f"{error.strerror or error}; free some space, or close or unlock it, and try again"
+        )
+        raise failure(place, message) from None
+
+
+class _Sync:
+    def __init__(
+        self,
+        folder: Folder,
+        outputs: Sequence[Output],
+        report: Report,
+        jobs: int | None,
+        force: bool,
+    ) -> None:
+        self._folder, self._outputs, self._report = folder, outputs, report
+        self._jobs, self._force = jobs, force
+        self._manifest = Manifest(folder)
+        self._lines = [""] * len(outputs)  # the next manifest
+        self._kept_stale: list[str] = []
+        self._changes = Changes()
+
+    def run(self, watcher: Watcher) -> Changes:
+        to_make, disputed = self._survey()
+        adopted = self._adopt_or_refuse(disputed)
+        stale = self._survey_stale()
+        self._report.stop_on_errors()
+        self._manifest.add(adopted)
+        self._write(to_make, watcher)
+        self._remove(stale)
+        self._manifest.replace([*self._lines, *self._kept_stale])
+        return self._changes
+
+    def _survey(self) -> tuple[list[_Job], list[_Job]]:
+        """What has to be made, and what has someone else's bytes in its place."""
+        to_make, disputed, obstacles = [], [], set()
+        for number, output in enumerate(self._outputs):
+            records = self._manifest.take(output.path)
+            try:
+                found = self._folder.look(output.path)
+            except InTheWayError as obstacle:
+                obstacles.add(obstacle.path)
+                continue
+            job = _Job(number, output.key(), found, records)
+            if found and job.key != NO_KEY and wrote(records, found.digest, job.key):
+                self._keep(job, found)
+            elif found and not wrote(records, found.digest) and not self._force:
+                disputed.append(job)
+            else:
+                to_make.append(job)
+        for path in sorted(obstacles):
+            self._report.error(self._folder.place(path), _IN_THE_WAY)
+        return to_make, disputed
+
+    def _adopt_or_refuse(self, disputed: list[_Job]) -> list[str]:
+        adopted = []
+        for batch in self._made(disputed):
+            for job, path, data in batch:
+                if job.found and job.found.digest == digest_of(data):
+                    adopted.append(self._keep(job, job.found))
+                elif job.records:
+                    self._spare(job, path)
+                else:
+                    self._report.error(self._folder.place(path), _FOREIGN)
+        return adopted
+
+    def _survey_stale(self) -> dict[str, Found]:
+        stale = {}
+        for path, records in sorted(self._manifest.remaining().items()):
+            with suppress(InTheWayError):  # whatever stands there now, it is not ours
+                if found := self._folder.look(path):
+                    if wrote(records, found.digest) or self._force:
+                        stale[path] = found
+                    else:
+                        self._warn(path, _EDITED_STALE)
+                        self._kept_stale.append(lines_of(path, records))
+        return stale
+
+    def _write(self, to_make: list[_Job], watcher: Watcher) -> None:
+        weights = [self._outputs[job.number].maker.cost + 0.2 for job in to_make]
+        total, done, remaining = sum(weights), 0.0, iter(weights)
+        for batch in self._made(to_make):
+            changed, lines = [], []
+            for job, path, data in batch:
+                made = Found(digest_of(data), len(data))
+                done += next(remaining)
+                if made == job.found:
+                    self._keep(job, made)
+                else:
+                    self._lines[job.number] = line(path, made.digest, job.key)
+                    changed.append((job, path, data))
+                if not wrote(job.records, made.digest, job.key):
+                    lines.append(self._lines[job.number])
+            self._manifest.add(lines)
+            for job, path, data in changed:
+                self._replace(job, path, data)
+            watcher.progress(done / total)
+
+    def _replace(self, job: _Job, path: str, data: bytes) -> None:
+        # The survey may be minutes old by now.
+        if self._folder.look(path) not in (None, job.found):
+            self._spare(job, path)
+            return
+        self._folder.write(path, data)
+        self._changes.written += 1
+        self._changes.size += len(data)
+
+    def _remove(self, stale: dict[str, Found]) -> None:
+        for path, found in stale.items():
+            if self._folder.look(path) == found:
+                self._folder.remove(path)
+                self._changes.removed.append(path)
+        # Also the folders of files that an interrupted build removed, or never got to write.
+        for folder in {posixpath.dirname(path) for path in self._manifest.remaining()}:
+            self._folder.prune(folder)
+
+    def _made(self, jobs: list[_Job]) -> Iterator[list[tuple[_Job, str, bytes]]]:
+        outputs = [self._outputs[job.number] for job in jobs]
+        pairs = zip(jobs, outputs, strict=True)
+        with closing(make_batches(outputs, self._jobs)) as batches:
+            for batch in batches:
+                yield [
+                    (job, out.path, data) for data, (job, out) in zip(batch, pairs, strict=False)
+                ]
+
+    def _keep(self, job: _Job, found: Found) -> str:
+        self._changes.unchanged += 1
+        self._changes.size += found.size
+        self._lines[job.number] = line(self._outputs[job.number].path, found.digest, job.key)
+        return self._lines[job.number]
+
+    def _spare(self, job: _Job, path: str) -> None:
+        self._warn(path, _EDITED)
+        self._lines[job.number] = lines_of(path, job.records)
+
+    def _warn(self, path: str, message: str) -> None:
+        self._report.warn(self._folder.place(path), message, kind="edited file")

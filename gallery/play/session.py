@@ -1,0 +1,97 @@
+"""What happens around a round: its word is chosen, and afterwards it is recorded and scored."""
+
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from gallery.draw.board import FontFile
+from gallery.game import Game
+from gallery.inputs import can_draw, own_font
+from gallery.options import Options
+from gallery.play.round import DEFAULT_LIVES, Round
+from gallery.play.store import Score, Store
+from gallery.play.terminal import Terminal
+from gallery.play.word_sources import draw_from_file, draw_from_store
+from gallery.problems import PROGRAM, Report, failure
+from gallery.settings import Settings
+from gallery.transcripts.writing import append, check_appendable
+
+
+class Request(NamedTuple):
+    word: str | None
+    random: bool
+    words: str | None
+    blind: bool
+    window: bool
+    record: Path | None
+    db: Path | None
+
+
+class View(Protocol):
+    def welcome(self) -> None: ...
+
+    def ask_secret(self) -> str | None:
+        """None if the player gives up instead."""
+
+    def play(self, played: Round) -> None:
+        """Returns when the round is over or the player stops."""
+
+
+def play(request: Request, options: Options, report: Report) -> None:
+    """Whatever could fail is tried first, so that no round is played and then lost."""
+    settings = Settings(**{"lives": DEFAULT_LIVES, **options.settings})
+    if request.record:
+        check_appendable(request.record)
+    store, font = Store(request.db), own_font(options)
+    game = _given_game(request, settings, store, options, report)
+    if request.window:
+        view = _window(options.locale, settings, font)
+    else:
+        view = Terminal(options.locale, game.settings if game else settings, options.settings)
+    view.welcome()
+    if game is None:
+        if (word := view.ask_secret()) is None:
+            return
+        game = Game(word, settings)
+    if request.window and not can_draw(game, options._replace(png=True), font, fonts := Report()):
+        fonts.stop_on_errors()
+
+    played = Round(game, blind=request.blind)
+    try:
+        view.play(played)
+    finally:
+        _keep(played, request.record, store)
+
+
+def _given_game(
+    request: Request, settings: Settings, store: Store, options: Options, report: Report
+) -> Game | None:
+    if request.words is not None:
+        return draw_from_file(request.words, settings, options, report)
+    if request.random:
+        return draw_from_store(store, settings, options.locale)
+    return Game(request.word, settings) if request.word else None
+
+
+def _window(locale: str, settings: Settings, font: FontFile | None) -> View:
+    try:
+        import tkinter  # noqa: F401 - some systems ship it apart from Python
+    except ImportError:
+        message = "this Python has no Tk; install it (python3-tk), or leave out --window"
+        raise failure(PROGRAM, message) from None
+    from gallery.play.window import Window
+
+    return Window(locale, settings, font)
+
+
+def _keep(played: Round, record: Path | None, store: Store) -> None:
+    try:
+        if record:
+            append(played.game, record)
+    finally:
+        if played.is_won:
+            misses, today = played.frame.errors, date.today().isoformat()
+            answer = played.game.answer
+            store.add_score(
+                Score(played.score, answer, misses, played.turns, played.seconds, today)
+            )

@@ -1,0 +1,124 @@
+"""The word list and the high scores, in SQLite."""
+
+import random
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from gallery.problems import Place, failure
+
+SCHEMA_VERSION = 1
+_APPLICATION_ID = int.from_bytes(b"Galg")
+_WAIT_SECONDS = 60
+_SCHEMA = (
+    "CREATE TABLE words (key TEXT PRIMARY KEY, word TEXT NOT NULL, hint TEXT NOT NULL)"
+    " WITHOUT ROWID",
+    "CREATE TABLE scores (score INTEGER NOT NULL, word TEXT NOT NULL, misses INTEGER NOT NULL,"
+    " turns INTEGER NOT NULL, seconds REAL NOT NULL, day TEXT NOT NULL)",
+    f"PRAGMA application_id = {_APPLICATION_ID}",
+    f"PRAGMA user_version = {SCHEMA_VERSION}",
+)
+
+
+class Word(NamedTuple):
+    word: str
+    hint: str = ""
+
+
+class Score(NamedTuple):
+    score: int
+    word: str
+    misses: int
+    turns: int
+    seconds: float
+    day: str
+
+
+def default_path() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("hangman-gallery", appauthor=False) / "gallery.sqlite3"
+
+
+class Store:
+    """Each method is one transaction on a connection of its own, so a long game locks nothing."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or default_path()
+        with self._transaction() as database:
+            self._check_or_create(database)
+
+    def add_words(self, words: Iterable[Word]) -> int:
+        """The number that were new. Case makes no difference."""
+        rows = ((word.lower(), word, hint) for word, hint in words)
+        with self._transaction() as database:
+            return database.executemany(
+                "INSERT OR IGNORE INTO words VALUES (?, ?, ?)", rows
+            ).rowcount
+
+    def remove_words(self, words: Iterable[str]) -> list[str]:
+        """Gives the words that were not there."""
+        delete = "DELETE FROM words WHERE key = ?"
+        with self._transaction() as database:
+            return [word for word in words if not database.execute(delete, [word.lower()]).rowcount]
+
+    def words(self) -> list[Word]:
+        with self._transaction() as database:
+            return [
+                Word(*row) for row in database.execute("SELECT word, hint FROM words ORDER BY key")
+            ]
+
+    def random_word(self) -> Word | None:
+        with self._transaction() as database:
+            (count,) = database.execute("SELECT count(*) FROM words").fetchone()
+            if not count:
+                return None
+            select = "SELECT word, hint FROM words LIMIT 1 OFFSET ?"
+            return Word(*database.execute(select, [random.randrange(count)]).fetchone())
+
+    def add_score(self, score: Score) -> None:
+        with self._transaction() as database:
+            database.execute("INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?)", score)
+
+    def best_scores(self, count: int) -> list[Score]:
+        select = "SELECT * FROM scores ORDER BY score DESC, rowid LIMIT ?"
+        with self._transaction() as database:
+            return [Score(*row) for row in database.execute(select, [count])]
+
+    def _check_or_create(self, database: sqlite3.Connection) -> None:
+        application, version, tables, health = (
+            database.execute(question).fetchone()[0]
+            for question in (
+                "PRAGMA application_id",
+                "PRAGMA user_version",
+                "SELECT count(*) FROM sqlite_master",
+                "PRAGMA quick_check(1)",
+            )
+        )
+        if health != "ok":
+            raise sqlite3.DatabaseError("it is damaged")
+        if (application, version, tables) == (0, 0, 0):
+            for statement in _SCHEMA:
+                database.execute(statement)
+        elif application != _APPLICATION_ID:
+            raise sqlite3.DatabaseError("it belongs to another program")
+        elif version > SCHEMA_VERSION:
+            raise sqlite3.DatabaseError("a newer hangman-gallery made it, so upgrade")
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            connection = sqlite3.connect(self.path, _WAIT_SECONDS, isolation_level=None)
+            with closing(connection), connection:
+                # A read that later turns into a write would fail at once if another game wrote.
+                connection.execute("BEGIN IMMEDIATE")
+                yield connection
+        except (sqlite3.Error, OSError) as error:
+            message = (
+                f"cannot use this database ({error}); it is left as it was, "
+                "and --db FILE uses another"
+            )
+            raise failure(Place(str(self.path)), message) from None

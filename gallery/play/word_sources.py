@@ -1,0 +1,45 @@
+"""Where a secret word comes from, when nobody types it."""
+
+import random
+from collections.abc import Sequence
+
+from gallery.game import Game
+from gallery.inputs import transcript_files
+from gallery.labels import LOCALES, labels
+from gallery.options import Options
+from gallery.play.store import Store, Word
+from gallery.problems import Place, Report
+from gallery.settings import Settings
+from gallery.transcripts.reading import read_collections
+
+MOST_WORDS = 500_000
+
+
+def read_words(paths: Sequence[str], options: Options, report: Report) -> list[Game]:
+    """Any file that a build reads, but up to the size of a dictionary."""
+    # No word holds this `hidden`, so none is warned about: that matters only in a build.
+    flags = {**options.settings, "hidden": "\0"}
+    reading = options.reading._replace(flags=flags, most_games=MOST_WORDS)
+    files = transcript_files(paths, options.output, report)
+    games = [game for one in read_collections(files, reading, report) for game in one.games]
+    if not games and not report.count("error"):
+        report.error(Place(paths[0]), "every word was skipped, so there is none to use")
+    report.stop_on_errors()
+    return games
+
+
+def draw_from_file(path: str, settings: Settings, options: Options, report: Report) -> Game:
+    """The word keeps its hint and its spelling rules. The rest is up to the flags."""
+    game = random.choice(read_words([path], options, report))
+    return Game(game.word, settings._replace(**game.settings.spelling._asdict()), hint=game.hint)
+
+
+def draw_from_store(store: Store, settings: Settings, locale: str) -> Game:
+    """The starter list stands in while the user's own is empty."""
+    word, hint = store.random_word() or Word(random.choice(starter_words(settings, locale)))
+    return Game(word, settings, hint=hint)
+
+
+def starter_words(settings: Settings, locale: str) -> list[str]:
+    language = settings.language if settings.language in LOCALES else locale
+    return labels(language, "play")("starter_words").split()

@@ -1,0 +1,1 @@
+"""A preview on loopback that rebuilds and reloads on every change."""

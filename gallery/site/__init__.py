@@ -1,0 +1,1 @@
+"""Games to HTML: templates, one stylesheet and a few small scripts."""

@@ -1,0 +1,69 @@
+"""The files that are data: `gallery.json`, and what a collection's search box searches."""
+
+import json
+from typing import Any
+
+from gallery.draw.frames import frame_size
+from gallery.labels import Labels, labels
+from gallery.site.entries import CollectionEntry, GameEntry, Site, link
+
+FORMAT = 1
+
+
+def gallery_json(collections: list[CollectionEntry]) -> bytes:
+    """A game to a line: small, and still fit for a diff."""
+    games = b",\n".join(
+        json.dumps(_game_data(game), ensure_ascii=False).encode()
+        for collection in collections
+        for game in collection.games
+    )
+    return b'{"format": %d, "games": [\n%b\n]}\n' % (FORMAT, games)
+
+
+def _game_data(entry: GameEntry) -> dict[str, Any]:
+    game = entry.game
+    frames = [
+        {
+            "guess": frame.guess or None,
+            "shown": frame.masked(game.settings.hidden),
+            "wrong": frame.wrong,
+            "errors": frame.errors,
+            "svg": svg,
+            **({"png": png} if png else {}),
+        }
+        for frame, svg, png in entry.stills
+    ]
+    return {
+        "word": game.answer,
+        "title": entry.heading,
+        "hint": game.hint or None,
+        "outcome": entry.stills[-1].frame.outcome,
+        "page": entry.page,
+        "frames": frames,
+    }
+
+
+def card(entry: GameEntry, page: str, say: Labels) -> dict[str, Any]:
+    game = entry.game
+    width, height = frame_size(game.settings)
+    letters = sum(not tile.fixed for tile in entry.board.tiles)
+    detail = say("letters", n=letters) if game.is_puzzle else say("guesses", n=len(game.guesses))
+    return {
+        "href": link(page, entry.page),
+        "image": link(page, entry.thumbnail.svg),
+        "width": width,
+        "height": height,
+        "heading": entry.heading,
+        "hint": game.hint,
+        "status": entry.status,
+        "badge": say(f"status_{entry.status}"),
+        "detail": detail,
+        "word": game.answer if game.spoilers else "",
+    }
+
+
+def search_script(site: Site, collection: CollectionEntry) -> str:
+    """A script and not JSON, because a page opened from a disk may not fetch files."""
+    say = labels(site.locale, "site")
+    cards = [card(game, collection.search, say) for game in collection.games]
+    return f"window.galleryCards = {json.dumps(cards, separators=(',', ':'))};\n"

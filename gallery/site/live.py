@@ -1,0 +1,48 @@
+"""What live play needs from Python: the keyboard, and the keys by which letters are matched."""
+
+from functools import lru_cache
+from typing import Any
+from unicodedata import normalize
+
+from gallery.game import Game, spelled_out
+from gallery.keyboard import keyboard_for
+from gallery.languages import SPECIAL_UPPER
+from gallery.letters import Spelling
+from gallery.text import characters
+from gallery.transcripts.writing import document_head
+
+
+def live_data(game: Game) -> dict[str, Any]:
+    settings, spelling = game.settings, game.settings.spelling
+    keyboard = keyboard_for(game)
+    keys = (*keyboard.main, *keyboard.more)
+    own_keys = tuple(letter.keys[0] for letter in spelled_out(game))
+    return {
+        "tiles": [{"text": text, "keys": accepted} for text, accepted in game.letters],
+        "spelled": [letter.keys for letter in spelled_out(game)],
+        "digraphs": keyboard.digraphs,
+        "order": _in_order(keys, spelling),
+        "typed": _irregular_keys(keys, spelling) | _irregular_keys(own_keys, spelling),
+        "lowerCase": settings.case == "lower",
+        "lives": settings.lives,
+        "dangerAt": settings.danger_at,
+        "transcript": document_head(game._replace(settings=settings._replace(spoilers=None))),
+    }
+
+
+@lru_cache
+def _in_order(keys: tuple[str, ...], spelling: Spelling) -> list[str]:
+    return sorted(keys, key=spelling.rank)
+
+
+@lru_cache
+def _irregular_keys(keys: tuple[str, ...], spelling: Spelling) -> dict[str, str]:
+    """The key of each character whose plain upper case is not its key."""
+    typed = " ".join(["ß", *SPECIAL_UPPER.get(spelling.language, ()), *map(spelling.lower, keys)])
+    return {
+        character: key
+        for character in characters(typed)
+        for letter in spelling.singles(character)
+        for key in letter.keys[:1]
+        if key != normalize("NFC", character.upper())
+    }

@@ -1,0 +1,1 @@
+"""A teacher's own repository: samples, a Makefile and a Pages workflow."""
