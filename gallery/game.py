@@ -1,5 +1,6 @@
 """The rules of the game. This is their only copy in Python."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from gallery.letters import Letter, Spelling
@@ -77,6 +78,7 @@ def parse_word(text: str) -> str:
     return word
 
 
+@lru_cache(maxsize=1024)  # nearly every guess is one of a few dozen letters
 def parse_guess(text: str, spelling: Spelling, note: str = "") -> Guess:
     """One letter, one digraph, or else a try at the whole word."""
     text = clean_word(text)

@@ -9,6 +9,7 @@ from pptx.dml.color import RGBColor
 from pptx.enum.shapes import MSO_SHAPE
 from pptx.enum.text import MSO_ANCHOR, MSO_AUTO_SIZE, PP_ALIGN
 from pptx.opc.constants import RELATIONSHIP_TYPE
+from pptx.oxml.ns import qn
 from pptx.util import Emu, Pt
 
 from gallery.draw.describe import describe
@@ -119,7 +120,7 @@ def _add_box(page: Any, element: Text) -> Any:
     inside = Area(x + edge / 2, y + edge / 2, width - edge, height - edge)
     shape = page.shapes.add_shape(MSO_SHAPE.ROUNDED_RECTANGLE, *_emus(inside))
     shape.adjustments[0] = min(0.5, style.radius / min(width, height))
-    shape.shadow.inherit = False
+    shape.element.remove(shape.element.find(qn("p:style")))  # the theme's gradient and shadow
     shape.fill.solid()
     shape.fill.fore_color.rgb = _rgb(style.fill)
     if style.stroke:

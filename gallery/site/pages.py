@@ -114,6 +114,7 @@ def game_page(site: Site, collection: CollectionEntry, index: int) -> str:
         collection=collection,
         collection_page=collection.pages[index // GAMES_PER_PAGE],
         entry=entry,
+        number=index + 1,
         previous=games[index - 1] if index else None,
         next=games[index + 1] if index + 1 < len(games) else None,
         frames=frames,

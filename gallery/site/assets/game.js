@@ -7,6 +7,9 @@
   const modeInputs = [...document.querySelectorAll('input[name="mode"]')];
   const nextLink = document.querySelector('a[rel="next"]');
   const hashOnArrival = location.hash;
+  const heading = document.querySelector("h1");
+  const headings = { replay: heading.textContent, live: heading.dataset.live };
+  const restOfTitle = document.title.slice(headings.replay.length);
   let mode;
 
   const isPresenting = () => document.body.classList.contains("presenting");
@@ -26,7 +29,9 @@
     mode = frame ? "replay" : hash === "#play" ? "live" : theatre.dataset.firstMode;
     byId("replay").hidden = mode !== "replay";
     byId("live").hidden = mode !== "live";
-    // The frames of an earlier round would give the word away during a live one.
+    // The usual heading, and the frames of an earlier round, would give a live word away.
+    heading.textContent = headings[mode];
+    document.title = headings[mode] + restOfTitle;
     byId("sequence").open = mode === "replay" && theatre.classList.contains("open");
     for (const input of modeInputs) input.checked = input.value === mode;
     if (mode === "replay") return player.go(Number(frame?.[1] ?? 0));

@@ -1,0 +1,1 @@
+"""Speed and memory, as ratios between whole processes in one run. See docs/performance.md."""
