@@ -8,7 +8,7 @@ PYTHON ?= python3
 BIN = .venv/bin
 endif
 
-.PHONY: gallery test lint bench clean
+.PHONY: gallery test lint bench docs clean
 
 gallery: .venv/installed
 	$(BIN)/gallery build $(OPTIONS)
@@ -24,6 +24,9 @@ lint: .venv/installed-dev
 
 bench: .venv/installed
 	$(BIN)/python -m benchmarks $(BENCH)
+
+docs: .venv/installed-dev
+	$(BIN)/python docs/remake.py
 
 # Like a build, this spares the files in output/ that are your own, or that you edited.
 clean: .venv/installed

@@ -9,15 +9,16 @@ import shutil
 import sys
 import tempfile
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import gallery
 from benchmarks.games import write_games
-from benchmarks.measure import BIN, Run, median, run, verdict
+from benchmarks.measure import BIN, Run, in_turn, ratio, run, verdict
 
 LAYOUTS = ("classic", "slide")
 # The plain loops take most of an hour on 1,000 games, and cost the same for every frame.
-SAMPLE = {"cairosvg": 1000, "resvg-py": 150, "rsvg-convert": 150}
+SAMPLE = {"cairosvg": 1000, "resvg-py": 100, "rsvg-convert": 100}
 
 
 def cold_build(games: Path, *flags: object) -> Run:
@@ -43,51 +44,53 @@ def plain_loop(tool: str, svgs: list[Path], scratch: Path) -> tuple[float, float
 
 
 def start_up(scratch: Path) -> None:
-    commands = [(BIN / "hangman", "KERSTMAN", "ENOTI"), (sys.executable, "-c", "import re, getopt")]
-    ratios = sorted(run(*commands[0]).seconds / run(*commands[1]).seconds for _ in range(51))
-    print(
-        f"hangman takes {ratios[25]:.2f}x a bare Python (at most 2.5: {verdict(ratios[25] <= 2.5)})"
+    hangman, bare = in_turn(
+        51,
+        partial(run, BIN / "hangman", "KERSTMAN", "ENOTI"),
+        partial(run, sys.executable, "-c", "import re, getopt"),
     )
+    print(f"hangman against a bare Python: {ratio(hangman, bare, 2.5)}")
 
 
 def png(scratch: Path) -> None:
-    for count in (60, 1000):
-        games = write_games(scratch / "games.csv", count)
-        for layout in LAYOUTS:
-            flags = ("--png", "--layout", layout)
-            one_job = median(3, partial(cold_build, games, *flags, "--jobs", 1)).seconds
-            ours = median(3, partial(cold_build, games, *flags)).seconds
-            svgs = sorted(path.with_suffix(".svg") for path in (scratch / "site").rglob("*.png"))
+    for count, layout in product((60, 1000), LAYOUTS):
+        build_pngs = partial(cold_build, write_games(scratch / "games.csv", count), "--png")
+        one_job, ours = in_turn(
+            3,
+            partial(build_pngs, "--layout", layout, "--jobs", 1),
+            partial(build_pngs, "--layout", layout),
+        )
+        svgs = sorted(path.with_suffix(".svg") for path in (scratch / "site").rglob("*.png"))
+        print(f"{count} games, {layout}, {len(svgs)} frames: {ours}; with one job {one_job}")
+        for tool in SAMPLE:
+            if tool == "rsvg-convert" and not shutil.which(tool):
+                print(f"  {tool} is not installed")
+                continue
+            seconds, size = plain_loop(tool, svgs, scratch)
+            reached = verdict(seconds >= 15 * ours.seconds and size >= 1)
             print(
-                f"{count} games, {layout}, {len(svgs)} frames: {ours:.1f} s, one job {one_job:.1f} s"
+                f"  {tool}: {seconds:.0f} s; we are {seconds / ours.seconds:.1f}x faster, with "
+                f"one job {seconds / one_job.seconds:.1f}x, at {1 / size:.0%} of its size"
+                + f" (15x, and no larger: {reached})"
+                * (tool == "cairosvg")
             )
-            for tool in SAMPLE:
-                if tool == "rsvg-convert" and not shutil.which(tool):
-                    print(f"  {tool} is not installed")
-                    continue
-                seconds, size = plain_loop(tool, svgs, scratch)
-                target = f" (15x, and no larger: {verdict(seconds >= 15 * ours and size >= 1)})"
-                print(
-                    f"  {tool}: {seconds:.0f} s; we are {seconds / ours:.1f}x faster, one job "
-                    f"{seconds / one_job:.1f}x, at {1 / size:.0%} of its size"
-                    + target
-                    * (tool == "cairosvg")
-                )
 
 
 def rebuild(scratch: Path) -> None:
     for layout in LAYOUTS:
         games = write_games(scratch / "games.csv", 1000)
         flags = ("--png", "--layout", layout)
-        plain = median(3, partial(cold_build, games, "--layout", layout)).seconds
-        cold_build(games, *flags)
-        same = median(3, partial(build, games, *flags)).seconds
-        edited = median(3, partial(edit_and_build, games, *flags)).seconds
-        print(
-            f"{layout}: cold without --png {plain:.1f} s; --png after no change {same / plain:.2f}x,"
-            f" after one edit {edited / plain:.2f}x"
-            f" (at most 1.5: {verdict(max(same, edited) <= 1.5 * plain)})"
+        build(games, *flags)
+        (scratch / layout).mkdir()
+        plain, same, edited = in_turn(
+            5,
+            partial(cold_build, write_games(scratch / layout / "games.csv", 1000), *flags[1:]),
+            partial(build, games, *flags),
+            partial(edit_and_build, games, *flags),
         )
+        print(f"{layout}: a cold build without --png takes {plain}")
+        print(f"  --png after no change: {ratio(same, plain, 1.5)}")
+        print(f"  --png after one edit: {ratio(edited, plain, 1.5)}")
 
 
 def edit_and_build(games: Path, *flags: object) -> Run:
@@ -98,25 +101,23 @@ def edit_and_build(games: Path, *flags: object) -> Run:
 def scale(scratch: Path) -> None:
     for layout in LAYOUTS:
         flags = ("--png", "--layout", layout)
-        small = median(3, partial(cold_build, write_games(scratch / "games.csv", 1000), *flags))
+        (small,) = in_turn(3, partial(cold_build, write_games(scratch / "games.csv", 1000), *flags))
         games = write_games(scratch / "games.csv", 10_000)
         large = cold_build(games, *flags)
-        memory = max(large.megabytes, build(games, *flags).megabytes)
-        print(
-            f"{layout}: 10,000 games take {large.seconds:.0f} s, {growth(small, large, 11)}; "
-            f"largest process, rebuild included, {memory:.0f} MB (at most 500: {verdict(memory <= 500)})"
-        )
+        print(f"{layout}: 10,000 games take {large}; against 1,000: {ratio(large, small, 11)}")
+        # The worst case: it holds the old manifest, and has to redo every PNG.
+        redone = build(games, *flags, "--width", 192)
+        for name, (_, megabytes) in (("cold", large), ("rebuild", redone)):
+            reached = verdict(megabytes <= 500)
+            print(f"  largest process, {name}: {megabytes:.0f} MB (at most 500: {reached})")
 
 
 def check(scratch: Path) -> None:
-    for name in ("games.csv", "games.yaml"):
-        small, large = (
-            median(3, partial(run, BIN / "gallery", "check", write_games(scratch / name, count)))
-            for count in (10_000, 100_000)
-        )
-        print(
-            f"{name}: checking 100,000 games takes {large.seconds:.1f} s, {growth(small, large, 12)}"
-        )
+    for suffix in ("csv", "yaml"):
+        files = (write_games(scratch / f"{n}.{suffix}", n) for n in (10_000, 100_000))
+        small, large = in_turn(5, *(partial(run, BIN / "gallery", "check", one) for one in files))
+        print(f"check, {suffix}: 100,000 games take {large}; against 10,000: ", end="")
+        print(ratio(large, small, 12))
 
 
 def decks(scratch: Path) -> None:
@@ -124,14 +125,7 @@ def decks(scratch: Path) -> None:
         cold_build(write_games(scratch / "games.csv", count), "--pptx", "--jobs", 1)
         for count in (25, 250)
     )
-    print(
-        f"--pptx of 250 games on one core takes {large.seconds:.0f} s, {growth(small, large, 11)}"
-    )
-
-
-def growth(small: Run, large: Run, most: int) -> str:
-    ratio = large.seconds / small.seconds
-    return f"{ratio:.1f}x a tenth of them (at most {most}: {verdict(ratio <= most)})"
+    print(f"--pptx, one job: 250 games take {large}; against 25: {ratio(large, small, 11)}")
 
 
 def main() -> None:

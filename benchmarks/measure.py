@@ -16,6 +16,9 @@ class Run(NamedTuple):
     seconds: float
     megabytes: float
 
+    def __str__(self) -> str:
+        return f"{self.seconds:.1f} s"
+
 
 def run(*command: object) -> Run:
     start = time.perf_counter()
@@ -28,9 +31,15 @@ def run(*command: object) -> Run:
     return Run(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6)
 
 
-def median(times: int, attempt: Callable[[], Run]) -> Run:
-    runs = [attempt() for _ in range(times)]
-    return Run(statistics.median(one.seconds for one in runs), max(one.megabytes for one in runs))
+def in_turn(times: int, *attempts: Callable[[], Run]) -> list[Run]:
+    """The median of each. They alternate, so that a slow spell of the machine hits them all."""
+    rounds = [[attempt() for attempt in attempts] for _ in range(times)]
+    return [statistics.median_low(runs) for runs in zip(*rounds, strict=True)]
+
+
+def ratio(measured: Run, reference: Run, most: float) -> str:
+    times = measured.seconds / reference.seconds
+    return f"{times:.2f}x (at most {most}: {verdict(times <= most)})"
 
 
 def verdict(reached: bool) -> str:

@@ -12,7 +12,7 @@ from gallery.transcripts.columns import Choice, parse_choice
 from gallery.transcripts.drafts import parse_prose
 from gallery.transcripts.reading import Reading
 
-_KINDS = {"width": number(16, 8000), "jobs": number(1, 1024), "locale": choice(*LOCALES)}
+_KINDS = {"width": number(16, 8000), "jobs": number(1, 1024), "locale": choice(LOCALES)}
 
 
 class Options(NamedTuple):

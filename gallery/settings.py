@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Annotated, Any, NamedTuple, get_type_hints
 
 from gallery.letters import Spelling
@@ -40,7 +40,7 @@ def number(low: int, high: int) -> Kind:
     return Kind(read, f"a whole number from {low} to {high:,}", "N", schema)
 
 
-def choice(*names: str) -> Kind:
+def choice(names: Collection[str]) -> Kind:
     def read(text: str) -> str | None:
         name = re.sub("[ _]", "-", clean_word(text).lower())
         return name if name in names else None
@@ -108,19 +108,19 @@ class Settings(NamedTuple):
         "Errors at which the background turns red. By default 80% of the lives.",
     ] = None
     hidden: Annotated[str, _HIDDEN, "What stands for a letter that is not yet guessed."] = "?"
-    parts: Annotated[str, choice("both", "drawing", "text"), "What a frame shows."] = "both"
+    parts: Annotated[str, choice(["both", "drawing", "text"]), "What a frame shows."] = "both"
     layout: Annotated[
-        str, choice("classic", "slide"), "The assignment's frame, or a 16:9 slide."
+        str, choice(["classic", "slide"]), "The assignment's frame, or a 16:9 slide."
     ] = "classic"
-    picture: Annotated[str, choice(*PICTURES), "What changes with each error."] = "gallows"
+    picture: Annotated[str, choice(PICTURES), "What changes with each error."] = "gallows"
     language: Annotated[str, _LANGUAGE, "The language of the words: nl, de, es, tr, ..."] = ""
     accents: Annotated[
-        str, choice("fold", "strict"), "Whether a plain letter also reveals its accented forms."
+        str, choice(["fold", "strict"]), "Whether a plain letter also reveals its accented forms."
     ] = "fold"
     digraphs: Annotated[
         tuple[str, ...], _DIGRAPHS, 'Letter groups that count as one letter: IJ, or "oe, sch".'
     ] = ()
-    case: Annotated[str, choice("upper", "lower"), "The case in which letters show."] = "upper"
+    case: Annotated[str, choice(["upper", "lower"]), "The case in which letters show."] = "upper"
     spoilers: Annotated[
         bool | None,
         YES_OR_NO,

@@ -9,8 +9,10 @@ _BLANKS = frozenset(
 )
 # Prose needs these for emoji and for Persian.
 _JOINERS = frozenset("\u200c\u200d\ufe0f")
-# A reader cannot tell a ligature from its letters.
-_LIGATURES = {ord(c): unicodedata.normalize("NFKC", c) for c in "ﬀﬁﬂﬃﬄﬅﬆĲĳŉǄǅǆǇǈǉǊǋǌ"}
+# To a reader, ligatures and full-width forms are just the plain letters and digits.
+_FULL_WIDTH = map(chr, [*range(0xFF10, 0xFF1A), *range(0xFF21, 0xFF3B), *range(0xFF41, 0xFF5B)])
+_PLAIN_FORMS = {c: unicodedata.normalize("NFKC", c) for c in [*"ﬀﬁﬂﬃﬄﬅﬆĲĳŉǄǅǆǇǈǉǊǋǌ", *_FULL_WIDTH]}
+_TO_PLAIN = str.maketrans(_PLAIN_FORMS)
 
 
 def is_invisible(character: str) -> bool:
@@ -26,7 +28,7 @@ def _tidy(text: str, keep: frozenset[str]) -> str:
 
 def clean_word(text: str) -> str:
     """Text that is to become tiles or guesses."""
-    return _tidy(text if text.isascii() else text.translate(_LIGATURES), frozenset())
+    return _tidy(text if text.isascii() else text.translate(_TO_PLAIN), frozenset())
 
 
 def clean_prose(text: str) -> str:

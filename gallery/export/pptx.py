@@ -110,8 +110,7 @@ def _rgb(colour: str) -> Any:
 
 @lru_cache(maxsize=128)
 def _art_png(part: Part, width: float, height: float, rasterizer: Rasterizer) -> bytes:
-    body = f'<g transform="scale({_IMAGE_SCALE})">{part_svg(part)}</g>'
-    return svg_to_png(document(width * _IMAGE_SCALE, height * _IMAGE_SCALE, [body]), rasterizer)
+    return svg_to_png(document(width, height, [part_svg(part)]), rasterizer, _IMAGE_SCALE)
 
 
 def _add_box(page: Any, element: Text) -> Any:

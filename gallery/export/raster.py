@@ -81,7 +81,7 @@ def _paste(canvas: Bytes, indices: Bytes, left: int, top: int) -> None:
 @lru_cache(maxsize=4)
 def _sheet(brush: Brush, paper: Shape, width: int, height: int) -> Bytes:
     body = f'<g transform="scale({brush.scale})">{shape_svg(paper)}</g>'
-    return brush.palette.indices(rasterize(document(width, height, [body]), brush.rasterizer))
+    return _indices(brush, width, height, [body])
 
 
 def _draw(brush: Brush, part: Part, across: int, down: int) -> Sprite:
@@ -94,5 +94,9 @@ def _draw(brush: Brush, part: Part, across: int, down: int) -> Sprite:
         shape_svg(Shape(rectangle(Area(0, 0, width, height)), brush.paper)),
         f'<g transform="translate({x - left} {y - top}) scale({scale})">{part_svg(part)}</g>',
     ]
-    pixels = rasterize(document(width, height, body), brush.rasterizer)
-    return Sprite(left, top, brush.palette.indices(pixels))
+    return Sprite(left, top, _indices(brush, width, height, body))
+
+
+def _indices(brush: Brush, width: int, height: int, body: list[str]) -> Bytes:
+    pixels = rasterize(document(width, height, body), width * height, brush.rasterizer)
+    return brush.palette.indices(pixels)

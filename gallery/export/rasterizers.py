@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 Rasterizer = Literal["cairosvg", "resvg-py"]
 
+_MOST_ZOOMED_PIXELS = 500_000
+
 
 @cache
 def available_rasterizer() -> Rasterizer:
@@ -28,26 +30,28 @@ def rasterizer_version() -> str:
     return f"{available_rasterizer()} {version(available_rasterizer())}"
 
 
-def svg_to_png(svg: str, rasterizer: Rasterizer) -> bytes:
+def svg_to_png(svg: str, rasterizer: Rasterizer, zoom: int = 1) -> bytes:
     if rasterizer == "resvg-py":
         import resvg_py
 
-        return bytes(resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True))
+        return bytes(resvg_py.svg_to_bytes(svg_string=svg, zoom=zoom, skip_system_fonts=True))
 
     import cairosvg
 
-    return bytes(cairosvg.svg2png(svg.encode()))
+    return bytes(cairosvg.svg2png(svg.encode(), scale=zoom))
 
 
-def rasterize(svg: str, rasterizer: Rasterizer) -> "Pixels":
+def rasterize(svg: str, pixel_count: int, rasterizer: Rasterizer) -> "Pixels":
     """Rows of RGBA pixels with the alpha multiplied in, in which blends are plain averages."""
     import numpy as np
 
     if rasterizer == "resvg-py":
         from PIL import Image
 
-        png = svg_to_png(svg, rasterizer)
-        return np.asarray(Image.open(io.BytesIO(png)).convert("RGBA").convert("RGBa"))
+        # resvg shades an edge more coarsely than Cairo, which shows in small parts.
+        zoom = next((n for n in (4, 2) if pixel_count * n**2 <= _MOST_ZOOMED_PIXELS), 1)
+        image = Image.open(io.BytesIO(svg_to_png(svg, rasterizer, zoom)))
+        return np.asarray(image.convert("RGBA").convert("RGBa").reduce(zoom))
 
     from cairosvg.parser import Tree
     from cairosvg.surface import PNGSurface

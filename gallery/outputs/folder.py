@@ -3,8 +3,10 @@
 import os
 import posixpath
 import stat
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -52,23 +54,27 @@ class Folder:
             raise failure(self.place(""), "this is not a folder; choose another with --output")
         for path in (MANIFEST, _LOCK):
             self._has_file(path)
-        (self.root / STATE).mkdir(parents=True, exist_ok=True)
         lock = FileLock(self.root / _LOCK)
-        try:
-            lock.acquire(blocking=False)
-        except Timeout:
-            on_wait()
-            lock.acquire()
+        for attempt in count():
+            (self.root / STATE).mkdir(parents=True, exist_ok=True)
+            with suppress(Timeout, FileNotFoundError):  # the holder may take its folder along
+                lock.acquire(blocking=False)
+                break
+            if attempt == 0:
+                on_wait()
+            time.sleep(0.1)
         try:
             self._discard_partial()
             yield
         finally:
             self._discard_partial()
+            # A first build that was refused leaves nothing behind.
+            with suppress(OSError):
+                if not was_built(self.root):
+                    (self.root / _LOCK).unlink()
             lock.release()
-            if not was_built(self.root):  # a first build that was refused leaves nothing behind
-                with suppress(OSError):
-                    (self.root / _LOCK).unlink(missing_ok=True)
-                    (self.root / STATE).rmdir()
+            with suppress(OSError):
+                (self.root / STATE).rmdir()
 
     def read(self, path: str) -> bytes | None:
         if not self._has_file(path):

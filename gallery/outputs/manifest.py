@@ -8,8 +8,10 @@ both the old bytes and the new are known to be its own.
 import io
 import re
 from collections.abc import Iterable
+from itertools import chain
 
 from gallery.outputs.folder import MANIFEST, Folder
+from gallery.outputs.output import digest_of
 from gallery.problems import failure
 
 FORMAT = 1
@@ -56,9 +58,12 @@ class Manifest:
             self._has_added = True
 
     def replace(self, lines: Iterable[str]) -> None:
-        data = (_HEADER + "".join(lines)).encode()
-        if data != self._folder.read(MANIFEST):
-            self._folder.write(MANIFEST, data)
+        before = self._folder.look(MANIFEST)
+        # Line by line, so that a large manifest is in memory only once.
+        file = io.BytesIO()
+        file.writelines(text.encode() for text in chain([_HEADER], lines))
+        if before is None or before.digest != digest_of(file.getvalue()):
+            self._folder.write(MANIFEST, file.getvalue())
 
 
 def lines_of(path: str, records: str) -> str:

@@ -16,6 +16,7 @@ from gallery.outputs.manifest import Manifest, line, lines_of, wrote
 from gallery.outputs.output import NO_KEY, Output, digest_of
 from gallery.problems import Place, Report, failure
 
+_MS_TO_WRITE = 0.2
 _IN_THE_WAY = "this link, folder or file stands where the build has to write; move it away"
 _FOREIGN = "this file is in the way, and no build wrote it; move it away, or give --force"
 _EDITED = "this file was changed after it was built, so it is kept; --force replaces it"
@@ -45,7 +46,7 @@ class Changes:
 class _Job(NamedTuple):
     number: int  # in the list of outputs
     key: str
-    found: Found | None
+    found: str | None  # the digest of what is there now
     records: str
 
 
@@ -64,6 +65,9 @@ def sync(
             return _Sync(folder, outputs, report, jobs, force).run(watcher)
     except InTheWayError as obstacle:
         raise failure(folder.place(obstacle.path), _IN_THE_WAY) from None
+    except UnicodeEncodeError:
+        message = "this system's locale cannot spell a file name; set PYTHONUTF8=1"
+        raise failure(Place(str(root)), message) from None
     except OSError as error:
         place = Place(str(error.filename2 or error.filename or root))
         message = (
@@ -109,7 +113,7 @@ class _Sync:
             except InTheWayError as obstacle:
                 obstacles.add(obstacle.path)
                 continue
-            job = _Job(number, output.key(), found, records)
+            job = _Job(number, output.key(), found.digest if found else None, records)
             if found and job.key != NO_KEY and wrote(records, found.digest, job.key):
                 self._keep(job, found)
             elif found and not wrote(records, found.digest) and not self._force:
@@ -124,8 +128,8 @@ class _Sync:
         adopted = []
         for batch in self._made(disputed):
             for job, path, data in batch:
-                if job.found and job.found.digest == digest_of(data):
-                    adopted.append(self._keep(job, job.found))
+                if job.found == digest_of(data):
+                    adopted.append(self._keep(job, Found(job.found, len(data))))
                 elif job.records:
                     self._spare(job, path)
                 else:
@@ -145,14 +149,13 @@ class _Sync:
         return stale
 
     def _write(self, to_make: list[_Job], watcher: Watcher) -> None:
-        weights = [self._outputs[job.number].maker.cost + 0.2 for job in to_make]
-        total, done, remaining = sum(weights), 0.0, iter(weights)
+        total, done = sum(map(self._effort, to_make)), 0.0
         for batch in self._made(to_make):
             changed, lines = [], []
             for job, path, data in batch:
                 made = Found(digest_of(data), len(data))
-                done += next(remaining)
-                if made == job.found:
+                done += self._effort(job)
+                if made.digest == job.found:
                     self._keep(job, made)
                 else:
                     self._lines[job.number] = line(path, made.digest, job.key)
@@ -164,9 +167,12 @@ class _Sync:
                 self._replace(job, path, data)
             watcher.progress(done / total)
 
+    def _effort(self, job: _Job) -> float:
+        return self._outputs[job.number].maker.cost + _MS_TO_WRITE
+
     def _replace(self, job: _Job, path: str, data: bytes) -> None:
         # The survey may be minutes old by now.
-        if self._folder.look(path) not in (None, job.found):
+        if (now := self._folder.look(path)) and now.digest != job.found:
             self._spare(job, path)
             return
         self._folder.write(path, data)

@@ -1,5 +1,6 @@
 """The files that are data: `gallery.json`, and what a collection's search box searches."""
 
+import io
 import json
 from typing import Any
 
@@ -12,12 +13,13 @@ FORMAT = 1
 
 def gallery_json(collections: list[CollectionEntry]) -> bytes:
     """A game to a line: small, and still fit for a diff."""
-    games = b",\n".join(
-        json.dumps(_game_data(game), ensure_ascii=False).encode()
-        for collection in collections
-        for game in collection.games
-    )
-    return b'{"format": %d, "games": [\n%b\n]}\n' % (FORMAT, games)
+    file = io.BytesIO()
+    file.write(b'{"format": %d, "games": [' % FORMAT)
+    for number, game in enumerate(game for one in collections for game in one.games):
+        file.write(b",\n" if number else b"\n")
+        file.write(json.dumps(_game_data(game), ensure_ascii=False).encode())
+    file.write(b"\n]}\n")
+    return file.getvalue()
 
 
 def _game_data(entry: GameEntry) -> dict[str, Any]:

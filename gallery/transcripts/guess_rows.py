@@ -14,7 +14,7 @@ def join_rows(rows: Iterable[Draft], report: Report) -> list[Draft]:
     for row in rows:
         guess, note = (row.values.pop(field, Value("", 0)).text for field in ("guess", "note"))
         if "id" in row.values:
-            game = by_id.setdefault(row.values["id"].text, row)
+            game = by_id.setdefault(clean_word(row.values["id"].text), row)
         elif game is None or not _same(row.values.get("word"), game.values.get("word")):
             game = row
         if game is row:

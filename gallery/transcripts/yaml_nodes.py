@@ -14,6 +14,7 @@ MOST_VALUES = 5_000_000
 # Long text weighs more, or aliases could repeat megabytes of it for free.
 _CHARACTERS_PER_VALUE = 20
 
+_TOO_DEEP = f"this is nested over the limit of {DEEPEST} deep; a transcript needs 5"
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SURROGATE_PAIR = re.compile(r"\\\\|(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})", re.IGNORECASE)
 
@@ -67,6 +68,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, place: Place) -> Galle
     left_open = any(sign in problem for sign in ("end of stream", "']'", "'}'", "expected ':'"))
     mark = error.context_mark if left_open and error.context_mark else error.problem_mark
     number = min(mark.line, len(lines) - 1) if mark else 0
+    if "nesting depth" in problem:  # the scanner looks ahead, and has a limit of its own
+        return failure(place.at(number + 1), _TOO_DEEP)
     if re.match(" *\t", lines[number]):
         remedy = "indent with spaces, not tabs"
     else:
@@ -129,8 +132,7 @@ class _Composer:
         self._values += values
         self._deepest = max(self._deepest, depth)
         if depth > DEEPEST:
-            message = f"this is nested over the limit of {DEEPEST} deep; a transcript needs 5"
-            raise failure(self._place.at(line), message)
+            raise failure(self._place.at(line), _TOO_DEEP)
         if self._values > MOST_VALUES:
             message = "this expands to over the limit of 5 million values; use fewer aliases"
             raise failure(self._place.at(line), message)

@@ -14,13 +14,13 @@ function createRules(data) {
   function display(key) {
     if (!data.lowerCase) return key;
     const button = [...document.querySelectorAll("[data-key]")].find((b) => b.dataset.key === key);
-    return button?.textContent ?? key.toLowerCase();
+    return button?.textContent ?? key.toLowerCase().normalize();
   }
 
   // One key for a letter or digraph, several for the whole word, none if there is no letter.
   function parse(typed) {
-    const cleaned = typed.replace(/\p{DI}/gu, "").replace(/[\ufb00-\ufb06ĳĲ]/g, (ligature) =>
-      ligature.normalize("NFKC"),
+    const cleaned = typed.replace(/\p{DI}/gu, "").replace(/[ﬀ-ﬆĲĳŉǄ-ǌＡ-Ｚａ-ｚ]/g, (form) =>
+      form.normalize("NFKC"),
     );
     const parts = characters(cleaned.normalize().trim());
     const keys = parts.filter(isLetter).map(keyOf);

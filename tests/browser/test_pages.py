@@ -1,0 +1,56 @@
+import signal
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.helpers import BIN, ROOT, posix_only, require, write
+
+AXE = ROOT / ".tools/node_modules/axe-core/axe.min.js"
+# Each kind of page, and the keys that bring it into a telling state.
+PAGES = [
+    ("index.html", ""),
+    ("games/lesson/index.html", ""),
+    ("games/many/page-2.html", ""),
+    ("games/lesson/banaan/index.html#frame-3", ""),
+    ("games/lesson/002/index.html", "exyzq"),
+    ("games/lesson/kerstman/index.html#play", "ex"),
+    ("games/awkward-names/elders/index.html", ""),
+]
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize(("path", "keys"), PAGES)
+def test_axe_finds_no_violation(open_page, sub_path, path, keys, scheme):
+    require(AXE.exists(), "install axe-core (npm install --prefix .tools axe-core)")
+    page = open_page(sub_path, path, color_scheme=scheme, reduced_motion="reduce")
+    page.keyboard.type(keys)
+    page.add_script_tag(path=AXE)
+    violations = page.evaluate("axe.run().then((result) => result.violations)")
+    assert [(one["id"], one["nodes"][0]["html"]) for one in violations] == []
+
+
+@pytest.mark.parametrize(("path", "keys"), PAGES)
+def test_nothing_is_wider_than_a_phone(open_page, sub_path, path, keys):
+    page = open_page(sub_path, path, viewport={"width": 390, "height": 800})
+    page.keyboard.type(keys)
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+@posix_only
+def test_serve_shows_an_error_and_reloads_once_it_is_mended(open_page):
+    write("configs/a.yaml", "title: Eerst\ngames: [kat]")
+    command = [BIN / "gallery", "serve", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            page = open_page(server.stdout.readline().split()[1], "games/a/")
+            write("configs/a.yaml", "title: Daarna\ngames: [kat, 12]")
+            expect(page.get_by_role("alert")).to_contain_text("a.yaml:2: error", timeout=30_000)
+            expect(page.locator("h1")).to_have_text("Eerst")
+            write("configs/a.yaml", "title: Daarna\ngames: [kat]")
+            expect(page.locator("h1")).to_have_text("Daarna", timeout=30_000)
+            expect(page.get_by_role("alert")).to_be_hidden()
+            page.close()
+        finally:
+            server.send_signal(signal.SIGINT)
+    assert server.returncode == 0

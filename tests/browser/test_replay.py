@@ -1,0 +1,119 @@
+import re
+
+from playwright.sync_api import expect
+
+BANAAN = "games/lesson/banaan/index.html"
+
+
+def expect_frame(page, name):
+    expect(page.locator("#picture")).to_have_attribute("src", re.compile(rf"{name}\.svg$"))
+    page.wait_for_function("picture.complete && picture.naturalWidth > 0")
+
+
+def test_by_keyboard_and_clicker(open_page, base):
+    page = open_page(base, "index.html")
+    page.get_by_role("link", name="Lesson").click()
+    page.get_by_role("link", name="BANAAN").click()
+    expect(page.locator("#position")).to_have_text("0 / 4")
+    keys = [("ArrowRight", 1), ("Space", 2), ("PageDown", 3), ("PageUp", 2), ("ArrowLeft", 1)]
+    for key, number in [*keys, ("Home", 0), ("End", 4), ("PageUp", 3)]:
+        page.keyboard.press(key)
+        expect_frame(page, f"0{number}")
+    spoken = "N: Right! blank, A, N, A, A, N. 4 lives left. Wrong letters: W. Twee keer"
+    expect(page.locator("#replay-speech")).to_have_text(spoken)
+    assert page.url.endswith("#frame-3")
+
+
+def test_by_pointer(open_page, base):
+    page = open_page(base, BANAAN + "#frame-2")
+    expect_frame(page, "02")
+    assert page.evaluate("scrollY") == 0
+    page.get_by_role("button", name="Previous frame").click()
+    expect_frame(page, "01")
+    page.keyboard.press("Space")
+    expect_frame(page, "02")
+    for start, end, name in ((800, 500, "03"), (500, 800, "02")):
+        page.mouse.move(start, 300)
+        page.mouse.down()
+        page.mouse.move(end, 300)
+        page.mouse.up()
+        expect_frame(page, name)
+    page.locator("#scrubber").fill("4")
+    expect_frame(page, "04")
+    page.locator(".frames img").nth(1).click()
+    expect_frame(page, "01")
+
+
+def test_autoplay_stops_at_the_end(open_page, sub_path):
+    page = open_page(sub_path, BANAAN + "#frame-3")
+    page.locator("#autoplay").click()
+    expect_frame(page, "04")
+    expect(page.locator("#autoplay")).to_have_attribute("aria-pressed", "false")
+
+
+def test_presenting_goes_on_into_the_next_game(open_page, base):
+    page = open_page(base, BANAAN + "#frame-4")
+    page.keyboard.press("f")
+    page.wait_for_function("document.fullscreenElement")
+    with page.expect_navigation():
+        page.keyboard.press("PageDown")
+    expect_frame(page, "002/00")
+    expect(page.locator(".masthead")).to_be_hidden()
+    page.keyboard.press("PageDown")
+    expect_frame(page, "answer")
+    page.wait_for_function("document.fullscreenElement")
+    page.keyboard.press("Escape")
+    expect(page.locator(".masthead")).to_be_visible()
+
+
+def test_copy_and_download_a_frame(open_page, base):
+    page = open_page(base, BANAAN + "#frame-1", permissions=["clipboard-read", "clipboard-write"])
+    page.locator("#copy-frame").click()
+    expect(page.locator("#toast")).to_contain_text("Copied")
+    types = page.evaluate("navigator.clipboard.read().then(([item]) => item.types)")
+    assert types == ["text/html" if base.startswith("file") else "image/png"]
+    page.locator("#copy-link").click()
+    expect_link = "url => navigator.clipboard.readText().then((text) => text === url)"
+    page.wait_for_function(expect_link, arg=base + BANAAN + "#frame-1")
+    if base.startswith("file"):
+        with page.expect_popup() as opened:
+            page.locator("#download").click()
+        assert opened.value.url.endswith("01.svg")
+    else:
+        with page.expect_download() as download:
+            page.locator("#download").click()
+        assert download.value.suggested_filename == "01.svg"
+
+
+def test_search_and_filter_span_all_pages(open_page, base):
+    page = open_page(base, "games/many/index.html")
+    cards = page.locator(".card")
+    expect(cards).to_have_count(60)
+    page.get_by_role("searchbox").fill("nummer 129 woordb")
+    expect(cards).to_have_count(1)
+    page.get_by_role("searchbox").fill("woorda")  # a puzzle's word must not be found
+    expect(page.locator("#found")).to_have_text("0 found")
+    page.get_by_role("searchbox").fill("")
+    page.get_by_label("Puzzle", exact=True).check()
+    expect(page.locator("#found")).to_have_text("65 found")
+    page.get_by_role("button", name="Show more").click()
+    cards.nth(64).click()
+    expect(page.locator("h1")).to_have_text("Puzzle 129")
+
+
+def test_without_scripts_the_frames_still_show(open_page, base):
+    page = open_page(base, BANAAN, java_script_enabled=False)
+    expect(page.locator(".frames img:visible")).to_have_count(5)
+    expect(page.locator("button:visible")).to_have_count(0)
+    page.goto(base + "games/lesson/002/index.html")
+    expect(page.locator("main img:visible")).to_have_count(1)
+    page.locator("#sequence summary").click()
+    expect(page.locator(".frames img:visible")).to_have_count(2)
+
+
+def test_a_printed_puzzle_has_no_answer_and_no_controls(open_page, sub_path):
+    page = open_page(sub_path, "games/lesson/002/index.html")
+    page.emulate_media(media="print")
+    expect(page.locator("main img:visible")).to_have_count(1)
+    expect(page.locator("button:visible")).to_have_count(0)
+    expect_frame(page, "00")

@@ -1,0 +1,107 @@
+"""The manual's examples run, its links lead somewhere, and it names all that the product has."""
+
+import doctest
+import json
+import re
+import shlex
+import textwrap
+import tomllib
+
+import click
+import pytest
+
+import gallery
+from gallery.cli import gallery as commands
+from gallery.hangman import draw
+from gallery.languages import LANGUAGE_ALPHABETS
+from gallery.pictures import PICTURES
+from gallery.transcripts.fields import HEADERS
+from tests.helpers import ROOT, built, cli, games_in, write
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES)
+BLOCK = re.compile(r"^( *)```(\w+)(?: file=(\S+))?\n(.*?)^\1```", re.MULTILINE | re.DOTALL)
+
+
+def blocks(text, *languages):
+    return [
+        (language, name, textwrap.dedent(body))
+        for _, language, name, body in BLOCK.findall(text)
+        if language in languages
+    ]
+
+
+def output_of(command):
+    program, *arguments = shlex.split(command)
+    if program == "hangman":
+        return draw(arguments)
+    return cli(*arguments, input="").output
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_examples(page):
+    for language, name, body in blocks(page.read_text("utf-8"), "csv", "yaml", "console", "pycon"):
+        if language == "console":
+            for example in re.split(r"^\$ ", body, flags=re.MULTILINE)[1:]:
+                command, _, expected = example.partition("\n")
+                found = output_of(command)
+                assert doctest.OutputChecker().check_output(expected, found, doctest.ELLIPSIS), (
+                    found
+                )
+        elif language == "pycon":
+            example = doctest.DocTestParser().get_doctest(body, {}, page.name, None, 0)
+            assert not doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(example).failed
+        else:
+            write(name, body)
+
+
+def test_the_example_picture_reaches_every_format(monkeypatch):
+    ((_, _, source),) = blocks(MANUAL, "python")
+    exec(source, module := {})
+    monkeypatch.setitem(PICTURES, "balloons", module["picture"])
+    built(write("a.csv", "kat"), "--picture", "balloons", "--png", "--pptx", "--pdf", "--jobs", 1)
+    assert gallery.render_svg("kat", "xy", picture="balloons").count("#E0483E") == 8
+
+
+def test_the_example_of_gallery_json_is_real():
+    ((_, _, text),) = blocks(MANUAL, "json")
+    built(write("week-1.yaml", "{word: kerstman, guesses: e}"))
+    assert json.loads(text)["games"] == games_in()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.is_file()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [one.lower().replace("`", "").replace(" ", "-") for one in headings]
+
+
+def all_commands(command=commands, path=()):
+    yield path, command
+    for name, inner in getattr(command, "commands", {}).items():
+        yield from all_commands(inner, (*path, name))
+
+
+@pytest.mark.parametrize(("path", "command"), list(all_commands()))
+def test_each_help_has_an_example_that_parses_and_each_flag_is_in_the_manual(path, command):
+    assert "Example: " + " ".join(["gallery", *path]) in cli(*path, "--help").stdout
+    assert cli(*shlex.split(command.epilog)[2:], "--help").exit_code == 0
+    for option in command.params:
+        if isinstance(option, click.Option):
+            assert option.opts[-1] in MANUAL or f"| `{option.name}`" in MANUAL
+
+
+def test_the_manual_names_every_field_language_and_dependency():
+    assert [name for name in HEADERS if f"`{name}`" not in MANUAL] == []
+    known = re.search(r"are known for (.*?)\.", MANUAL, re.DOTALL)[1]
+    assert re.findall(r"\b\w\w\b", known) == list(LANGUAGE_ALPHABETS)
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    for requirement in project["dependencies"]:
+        assert f"| {requirement.split('>')[0]} |" in MANUAL.lower()
+
+
+def test_version():
+    assert re.fullmatch(r"gallery, version \d+\.\d+\.\d+\n", cli("--version").stdout)

@@ -1,0 +1,163 @@
+import io
+import os
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+from pptx import Presentation
+from pypdf import PdfReader
+
+from gallery.draw.frames import frame_scene
+from gallery.draw.svg import scene_svg
+from gallery.export.png import frame_png
+from gallery.pictures import PICTURES
+from tests.helpers import board_and_frames, built, needs_cairo, process, program, tree, write
+from tests.workbooks import unzipped
+
+LESSON = """\
+title: Les <1>
+picture: snowman
+games:
+  - {word: kat, title: Dier & co, hint: Miauwt, guesses: [{guess: x, note: Jammer}, a, kat]}
+  - {word: walrus, hint: Heeft slagtanden}
+"""
+EVERY_FORMAT = ("--png", "--gif", "--pptx", "--pdf", "--layout", "slide", "--width", 480)
+
+
+def pixels(png):
+    return np.asarray(Image.open(io.BytesIO(png)).convert("RGBA").convert("RGBa"), dtype=int)
+
+
+def share_off(ours, theirs, tolerance=32):
+    assert ours.shape == theirs.shape
+    return (np.abs(ours - theirs).max(axis=2) > tolerance).mean()
+
+
+@pytest.mark.parametrize("width", [333, 1000, 1920])
+@pytest.mark.parametrize("picture", PICTURES)
+@pytest.mark.parametrize("layout", ["classic", "slide"])
+def test_pngs_match_plain_cairosvg_with_either_rasterizer(layout, picture, width):
+    needs_cairo()
+    import cairosvg
+
+    board, frames = board_and_frames(
+        "Één zee-egel", "eabcdfhijkm", hint="Stekelig, مرحبا", layout=layout, picture=picture
+    )
+    for frame in (frames[2], frames[-1]):
+        svg = scene_svg(frame_scene(board, frame))
+        plain = pixels(cairosvg.svg2png(svg.encode(), output_width=width))
+        assert share_off(pixels(frame_png(board, frame, width, "cairosvg")), plain) <= 0.001
+        assert share_off(pixels(frame_png(board, frame, width, "resvg-py")), plain) <= 0.001
+
+
+def test_the_colour_switch_and_the_round_corners_reach_the_png():
+    built(write("a.yaml", "{word: kat, guesses: xy, threshold: 2}"), "--png")
+    images = [Image.open(f"output/games/a/kat/0{n}.png").convert("RGBA") for n in (1, 2)]
+    assert [one.getpixel((1900, 320)) for one in images] == [
+        (144, 238, 144, 255),
+        (255, 204, 203, 255),
+    ]
+    assert (images[0].size, images[0].getpixel((0, 0))[3]) == ((1920, 640), 0)
+
+
+def test_two_runs_give_identical_bytes_in_every_format():
+    write("les.yaml", LESSON)
+    for run in (1, 2):
+        environment = os.environ | {"PYTHONHASHSEED": str(run), "TZ": f"UTC{run}"}
+        arguments = ("les.yaml", *EVERY_FORMAT, "-o", run, "--jobs", run)
+        process("gallery", "build", *arguments, env=environment, check=True)
+    assert tree("1") == tree("2")
+
+
+def test_every_format_works_without_cairo():
+    write("hide/cairocffi.py", "raise OSError('no library called \"cairo-2\" was found')")
+    environment = os.environ | {"PYTHONPATH": str(Path("hide").absolute())}
+    result = process("gallery", "build", write("les.yaml", LESSON), *EVERY_FORMAT, env=environment)
+    assert (result.returncode, result.stderr) == (0, b"")
+    board, frames = board_and_frames(
+        "walrus", hint="Heeft slagtanden", layout="slide", picture="snowman"
+    )
+    assert tree()["games/les/002/00.png"] == frame_png(board, frames[0], 480, "resvg-py")
+    assert len(Presentation("output/games/les/les.pptx").slides) == 6
+
+
+def test_a_gif_holds_its_last_frame():
+    built(write("a.yaml", "{word: kat, guesses: kxat}"), "--gif", "--png", "--width", 960)
+    gif, durations = Image.open("output/games/a/kat/game.gif"), []
+    for number in range(gif.n_frames):
+        gif.seek(number)
+        durations.append(gif.info["duration"])
+        still = Image.open(f"output/games/a/kat/0{number}.png")
+        assert np.array_equal(gif.convert("RGB"), still.convert("RGBA").convert("RGB"))
+    assert durations == [1200] * 4 + [5000]
+
+
+def test_a_deck_has_real_text_alt_text_and_notes():
+    built(write("les.yaml", LESSON), "--pptx")
+    deck = Presentation("output/games/les/les.pptx")
+    assert deck.slide_width * 9 == deck.slide_height * 16
+
+    def texts(slide, name):
+        return [shape.text_frame.text for shape in slide.shapes if shape.name == name]
+
+    slides = list(deck.slides)
+    tiles = ["".join(texts(slide, "tile")) for slide in slides]
+    assert tiles == ["???", "???", "?A?", "KAT", "??????", "WALRUS"]
+    assert (slides[1].shapes.title.text, texts(slides[1], "hint")) == ("Dier & co", ["Miauwt"])
+    assert texts(slides[1], "wrong letters") == ["X"]
+    notes = [slide.notes_slide.notes_text_frame.text for slide in slides]
+    assert (notes[1], notes[4]) == ("Answer: KAT\nJammer", "Answer: WALRUS")
+    alts = ["".join(slide.element.xpath(".//@descr")) for slide in slides]
+    assert alts[2] == "A: Right! blank, A, blank. 9 lives left. Wrong letters: X."
+    assert all(alts)
+    for slide in slides:
+        ids = slide.element.xpath(".//p:cNvPr/@id")
+        assert len(ids) == len(set(ids))
+    files = unzipped(tree()["games/les/les.pptx"])
+    assert b"WALRUS" not in files["ppt/slides/slide5.xml"]
+    assert b"notesMasterIdLst" in files["ppt/presentation.xml"]
+    assert b"screen4x3" not in files["ppt/presentation.xml"]
+    assert b"creator" not in files["docProps/core.xml"]
+
+
+@pytest.mark.parametrize("parts", ["drawing", "text"])
+def test_a_deck_of_one_part_keeps_its_alt_text(parts):
+    built(write("a.csv", "kat"), "--pptx", "--parts", parts)
+    slide = Presentation("output/games/a/a.pptx").slides[0]
+    assert "blank, blank, blank" in "".join(slide.element.xpath(".//@descr"))
+
+
+def test_a_large_deck_is_split_between_games(monkeypatch):
+    monkeypatch.setattr("gallery.export.deck.MOST_SLIDES", 5)
+    result = built(write("a.csv", "a\nb\nc"), "--pptx", "--pdf")
+    assert "is split into 2 decks" in result.stdout
+    assert [len(Presentation(f"output/games/a/{name}.pptx").slides) for name in ("a", "a-2")] == [
+        4,
+        2,
+    ]
+    assert [len(PdfReader(f"output/games/a/{name}.pdf").pages) for name in ("a", "a-2")] == [4, 2]
+
+
+def test_a_pdf_is_vector_pages_with_bookmarks_that_spoil_nothing():
+    built(write("les.yaml", LESSON), "--pdf")
+    pdf = PdfReader("output/games/les/les.pdf", strict=True)
+    assert [len(page.images) for page in pdf.pages] == [0] * 6
+    assert [mark.title for mark in pdf.outline] == ["Dier & co", "Puzzle 2"]
+    assert pdf.metadata.title == "Les <1>"
+
+
+@pytest.mark.parametrize(("suffix", "most_off"), [("pdf", 0.003), ("pptx", 0.03)])
+def test_other_programs_draw_a_deck_like_the_png(suffix, most_off):
+    pdftoppm = program("pdftoppm", package="poppler-utils")
+    built(write("les.yaml", LESSON), f"--{suffix}", "--png", "--layout", "slide", "--width", 960)
+    deck = f"output/games/les/les.{suffix}"
+    if suffix == "pptx":
+        office = program("soffice", package="libreoffice-impress")
+        profile = f"-env:UserInstallation={Path('profile').absolute().as_uri()}"
+        subprocess.run([office, profile, "--headless", "--convert-to", "pdf", deck], check=True)
+        deck = "les.pdf"
+    size = ["-scale-to-x", "960", "-scale-to-y", "540"]
+    page = subprocess.check_output([pdftoppm, "-png", "-f", "3", "-l", "3", *size, deck])
+    assert share_off(pixels(page), pixels(tree()["games/les/dier-co/02.png"]), 100) <= most_off

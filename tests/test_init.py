@@ -1,0 +1,54 @@
+import json
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+import yaml
+
+from gallery.starter.project import PLACEHOLDER
+from tests.helpers import built, cli, games_in, write
+
+WORKFLOW = Path(".github/workflows/pages.yml")
+
+
+def install_step():
+    steps = yaml.safe_load(WORKFLOW.read_bytes())["jobs"]["publish"]["steps"]
+    return next(step["run"] for step in steps if "pip" in step.get("run", ""))
+
+
+def installed_from(monkeypatch, record):
+    found = SimpleNamespace(read_text=lambda name: record and json.dumps(record))
+    monkeypatch.setattr("gallery.starter.project.distribution", lambda name: found)
+
+
+def test_the_samples_build_and_nothing_is_overwritten():
+    write("Makefile", "mine")
+    result = cli("init", "--source", "git@example.org:school/words.git")
+    assert (result.stderr, Path("Makefile").read_text()) == ("", "mine")
+    assert install_step() == 'python -m pip install "git+ssh://git@example.org/school/words.git"'
+    built("--strict")
+    assert len(games_in()) == 5
+
+
+def test_the_default_source_is_the_remote_it_came_from_without_secrets(monkeypatch):
+    installed_from(
+        monkeypatch, {"url": "https://me:secret@example.org/a.git", "vcs_info": {"vcs": "git"}}
+    )
+    assert cli("init").stderr == ""
+    assert install_step() == 'python -m pip install "git+https://example.org/a.git"'
+
+
+@pytest.mark.parametrize("record", [None, {"url": "file:///a", "vcs_info": {"vcs": "git"}}])
+def test_without_a_remote_there_is_a_placeholder_and_a_warning(monkeypatch, record):
+    installed_from(monkeypatch, record)
+    result = cli("init")
+    assert (result.exit_code, result.stderr.count("warning: this is a placeholder")) == (0, 2)
+    assert PLACEHOLDER in install_step()
+
+
+@pytest.mark.parametrize(
+    "source", ["gallery", 'https://example.org/"$(x)', "https://t@example.org/a"]
+)
+def test_a_source_must_be_a_plain_url(source):
+    assert cli("init", "--source", source).exit_code == 2
+    assert not list(Path().iterdir())

@@ -1,0 +1,85 @@
+import sys
+
+import pytest
+
+from tests.helpers import cli, process, read, write
+from tests.workbooks import ods, ods_cell, ods_row, unzipped, xlsx, zipped
+
+
+@pytest.mark.parametrize(
+    ("pattern", "limit", "name"),
+    [
+        ("word: {}", 120, "120 characters"),
+        ("word: b\ntitle: {}", 300, "300 characters"),
+        ("word: b\nhint: {}", 300, "300 characters"),
+        ("word: b\nguesses: [{{guess: a, note: {}}}]", 2000, "2,000 characters"),
+        ("word: b\nguesses: {}", 99, "99 guesses"),
+    ],
+)
+def test_each_limit_is_exact_and_named(pattern, limit, name):
+    assert read("a.yaml", pattern.format("e\u0301" * limit))[1] == ""
+    assert f"over the limit of {name}" in read("a.yaml", pattern.format("é" * (limit + 1)))[1]
+
+
+def test_guesses_after_the_end_do_not_count():
+    games, problems = read("a.yaml", "word: a\nguesses: " + "a" * 5000)
+    assert (len(games[0].guesses), "error" in problems) == (1, False)
+
+
+def test_width():
+    result = cli("build", "--width", 8001)
+    assert (result.exit_code, "8,000" in result.stderr) == (2, True)
+
+
+def alias_bomb():
+    levels = [f"l{n}: &l{n} [{', '.join([f'*l{n - 1}'] * 9)}]" for n in range(1, 10)]
+    return "\n".join(["l0: &l0 a", *levels, "games: *l9"])
+
+
+def with_sheet(cells, shared=""):
+    files = unzipped(xlsx(Blad=[["word"]]))
+    sheet = f"<worksheet><sheetData>{cells}</sheetData></worksheet>"
+    shared = f"<sst><si><t>{shared}</t></si></sst>"
+    return zipped(files | {"xl/worksheets/sheet1.xml": sheet, "xl/sharedStrings.xml": shared})
+
+
+def ods_bomb():
+    cells = ods_cell("kat", 'table:number-columns-repeated="9000"')
+    return ods([], ods_row(cells, 'table:number-rows-repeated="9000"'))
+
+
+FAR_CELL = '<row><c r="A1"><v>1</v></c></row><row><c r="CZ900000"><v>1</v></c></row>'
+BOMBS = {
+    "deep.yaml": (lambda: "[" * 1_000_000, "20 deep"),
+    "chain.yaml": (
+        lambda: "- &a0 a\n" + "".join(f"- &a{n + 1} [*a{n}]\n" for n in range(99)),
+        "20 deep",
+    ),
+    "aliases.yaml": (alias_bomb, "5 million values"),
+    "text.yaml": (lambda: f"- &a {'a' * 10**6}\n" + "- *a\n" * 9999, "5 million values"),
+    "large.csv": (lambda: "a" * 20_000_001, "20 MB"),
+    "many.csv": (lambda: "a\n" * 9_000_000, "100,000 games"),
+    "packed.xlsx": (lambda: with_sheet(" " * 100_000_001), "100 MB unpacked"),
+    "far.xlsx": (lambda: with_sheet(FAR_CELL), "5,000,000 cells"),
+    "shared.xlsx": (
+        lambda: with_sheet('<row><c t="s"><v>0</v></c></row>' * 9999, "a" * 10**6),
+        "100 MB unpacked",
+    ),
+    "repeated.ods": (ods_bomb, "100 MB unpacked"),
+}
+
+
+def cap_memory():
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_AS, (10**9, 10**9))
+
+
+@pytest.mark.parametrize("name", BOMBS)
+def test_a_bomb_is_refused_by_name_within_a_gigabyte(name):
+    make, limit = BOMBS[name]
+    cap = cap_memory if sys.platform == "linux" else None
+    result = process("gallery", "check", write(name, make()), preexec_fn=cap, text=True)
+    assert result.returncode == 1
+    assert result.stderr.startswith(name)
+    assert f"over the limit of {limit}" in result.stderr

@@ -1,0 +1,257 @@
+"""The output folder: what a build may touch, and what it must leave."""
+
+import errno
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pymupdf_fonts
+import pytest
+
+from gallery.build import clean
+from gallery.outputs.folder import MANIFEST, Folder
+from gallery.outputs.manifest import line
+from gallery.outputs.output import Maker, Output, digest_of
+from gallery.outputs.sync import Watcher, sync
+from gallery.problems import GalleryError, Report
+from tests.helpers import BIN, built, cli, posix_only, tree, write
+
+SMALL = ("--png", "--width", 90)
+FRAME = Path("output/games/a/kat/01.svg")
+
+
+@pytest.fixture(autouse=True)
+def transcript(in_a_scratch_folder):
+    write("configs/a.csv", "word,guesses,hint\nkat,kx,\nhond,h,")
+
+
+def stamps():
+    return {path: path.stat().st_ino for path in Path("output").rglob("*") if path.is_file()}
+
+
+def rewritten_by(*arguments):
+    # Held open by a second name, an old file's inode cannot be used again for a new one.
+    before, kept = stamps(), Path(f"kept-{len(list(Path().iterdir()))}")
+    kept.mkdir()
+    for number, path in enumerate(before):
+        os.link(path, kept / str(number))
+    built(*arguments)
+    changed = (path for path, inode in stamps().items() if before.get(path) != inode)
+    return {
+        path.as_posix().removeprefix("output/") for path in changed if ".gallery" not in path.parts
+    }
+
+
+def test_a_rebuild_rewrites_only_what_changed():
+    built(*SMALL)
+    assert rewritten_by(*SMALL) == set()
+    write("configs/a.csv", "word,guesses,hint\nkat,ky,\nhond,h,")
+    names = ["02.svg", "02.png", "answer.svg", "answer.png", "index.html"]
+    assert rewritten_by(*SMALL) == {"gallery.json", *(f"games/a/kat/{name}" for name in names)}
+
+
+def test_an_option_font_or_version_redoes_just_the_files_it_affects(monkeypatch):
+    from gallery.export import png
+
+    made, real = [], png.frame_png
+    monkeypatch.setattr(png, "frame_png", lambda *arguments: made.append(1) or real(*arguments))
+
+    def pngs_made(*flags):
+        made.clear()
+        return {Path(name).suffix for name in rewritten_by(*SMALL, *flags)}, len(made)
+
+    built(*SMALL)
+    assert pngs_made("--locale", "nl") == ({".html", ".js"}, 0)
+    built(*SMALL)
+    assert pngs_made("--font", write("a.ttf", pymupdf_fonts.myfont("spacemo"))) == ({".png"}, 18)
+    assert pngs_made("--font", Path("a.ttf").rename("b.ttf")) == (set(), 0)
+    assert pngs_made("--width", 120) == ({".png"}, 18)
+    monkeypatch.setattr("gallery.export.formats.version", lambda name: "99")
+    assert pngs_made("--width", 120) == (set(), 18)
+
+
+def test_stale_files_go_and_a_teachers_own_stay():
+    write("configs/b.csv", "vis")
+    built(*SMALL)
+    own = [write("output/CNAME", "x"), write("output/games/a/kat/notes.txt", "x")]
+    os.remove("configs/b.csv")
+    write("configs/a.csv", "word,guesses\nhond,h")
+    assert "Removed the collection b." in built().stdout
+    built("-o", "fresh")
+    assert tree().keys() - tree("fresh").keys() == {"CNAME", "games/a/kat", "games/a/kat/notes.txt"}
+    clean("output")
+    assert {path for path in stamps() if ".gallery" not in path.parts} == set(own)
+
+
+def test_an_edited_file_is_kept_and_the_rest_builds():
+    built()
+    write(FRAME, "mine")
+    for hidden in "_#":
+        result = built("--hidden", hidden)
+        assert f"{FRAME}: warning:" in result.stderr and "--force" in result.stderr
+        assert FRAME.read_text() == "mine"
+        assert f">{hidden * 3}<" in FRAME.with_name("00.svg").read_text()
+    assert built("--force").stderr == ""
+    assert ">K??<" in FRAME.read_text()
+
+
+def test_an_edited_file_that_is_no_longer_built_is_kept():
+    built()
+    write(FRAME, "mine")
+    write("configs/a.csv", "vis")
+    assert "--force" in built().stderr
+    assert list(FRAME.parent.iterdir()) == [FRAME]
+    built("--force")
+    assert not FRAME.parent.exists()
+
+
+@pytest.mark.parametrize("path", ["index.html", "games", "stages/00.svg/x"])
+def test_something_in_the_way_is_an_error_before_the_first_write(path):
+    write(f"output/{path}", "mine")
+    before = tree()
+    result = cli("build")
+    assert (result.exit_code, tree()) == (1, before)
+    assert result.stderr.count(": error: ") == 1
+
+
+@pytest.mark.parametrize("damage", [None, b"", b"\xff\0junk\n", "halved"])
+def test_a_missing_or_damaged_manifest_loses_nothing(damage):
+    built(*SMALL)
+    before, manifest = tree(), Path("output", MANIFEST)
+    if damage is None:
+        manifest.unlink()
+    else:
+        write(manifest, before[MANIFEST][:999] if damage == "halved" else damage)
+    assert rewritten_by(*SMALL) == set()
+    assert tree() == before
+
+
+def test_a_manifest_of_format_1_is_understood():
+    write("output/games/old/00.svg", "old")
+    text = (
+        "hangman-gallery manifest, format 1\ncba06b5736faf67e54b07b561eae9439 - games/old/00.svg\n"
+    )
+    write(f"output/{MANIFEST}", text)
+    built()
+    assert not Path("output/games/old").exists()
+
+
+def test_a_newer_manifest_is_left_alone():
+    write(f"output/{MANIFEST}", "hangman-gallery manifest, format 2\n")
+    before = tree()
+    assert "newer" in cli("build").stderr
+    assert tree() == before
+
+
+@posix_only
+def test_a_manifest_cannot_lead_outside():
+    built()
+    victim = write("outside/victim", "mine")
+    os.symlink(victim.parent.absolute(), "output/link")
+    paths = [
+        "../outside/victim",
+        str(victim.absolute()),
+        "link/victim",
+        "games/../../outside/victim",
+    ]
+    write(f"output/{MANIFEST}", "".join(line(path, digest_of(b"mine"), "-") for path in paths))
+    built("--force")
+    assert victim.read_text() == "mine"
+
+
+@posix_only
+@pytest.mark.parametrize("link", ["games", "index.html", ".gallery", MANIFEST, ".gallery/lock"])
+def test_no_link_is_followed(link):
+    victim = write("outside/victim", "mine")
+    Path("output", link).parent.mkdir(parents=True)
+    os.symlink(
+        (victim.parent if link in ("games", ".gallery") else victim).absolute(), f"output/{link}"
+    )
+    result = cli("build", "--force")
+    assert (result.exit_code, tree("outside")) == (1, {"victim": b"mine"})
+
+
+def test_a_full_disk_gets_a_message_and_the_next_build_finishes(monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("gallery.outputs.folder.os.replace", full)
+        result = cli("build")
+    assert (result.exit_code, "output: error: No space left" in result.stderr) == (1, True)
+    built()
+    built("-o", "fresh")
+    assert tree() == tree("fresh")
+
+
+def test_a_file_edited_during_the_build_is_kept():
+    def edit_the_other():
+        write("output/b", "mine")
+        return "a"
+
+    report = Report()
+    sync(Path("output"), [Output("b", Maker(str), ("old",))], report, Watcher())
+    outputs = [Output("a", Maker(edit_the_other), ()), Output("b", Maker(str), ("new",))]
+    sync(Path("output"), outputs, report, Watcher())
+    assert (Path("output/b").read_text(), report.count("warning")) == ("mine", 1)
+
+
+def process_id():
+    return str(os.getpid())
+
+
+@pytest.mark.parametrize(("cost", "in_this_process"), [(1, True), (1000, False)])
+def test_only_a_large_build_starts_workers(cost, in_this_process):
+    outputs = [Output(name, Maker(process_id, cost), ()) for name in "ab"]
+    sync(Path("output"), outputs, Report(), Watcher(), jobs=2)
+    assert (Path("output/a").read_text() == process_id()) == in_this_process
+
+
+def test_a_dead_worker_gets_a_message():
+    outputs = [Output(name, Maker(os._exit, 1000), (1,)) for name in "ab"]
+    with pytest.raises(GalleryError, match="a worker process died"):
+        sync(Path("output"), outputs, Report(), Watcher(), jobs=2)
+    assert built().stderr == ""
+
+
+def test_a_script_without_a_main_guard_can_use_workers():
+    script = "import gallery; print('ran'); gallery.build_gallery('configs', pptx=1, pdf=1, jobs=2)"
+    assert subprocess.check_output([sys.executable, write("s.py", script)]).split() == [b"ran"]
+
+
+def start_build(*flags):
+    command = [BIN / "gallery", "build", *map(str, flags)]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.Popen(command, text=True, start_new_session=True, **pipes)
+
+
+def test_a_second_build_waits_for_the_first():
+    with Folder(Path("output")).claimed(print):
+        second = start_build()
+        assert second.stdout.readline().startswith("Waiting for another build")
+        assert not Path("output/index.html").exists()
+    second.communicate()
+    assert (second.returncode, Path("output/index.html").exists()) == (0, True)
+
+
+@posix_only
+@pytest.mark.parametrize("how", ["Ctrl-C", "kill"])
+def test_after_a_real_interruption_the_next_build_finishes(how):
+    write("configs/a.csv", "word,guesses\n" + "kerstman,enotixyzq\n" * 150)
+    build = start_build("--png", "--jobs", 2)
+    while not Path("output/games/a/kerstman-2").exists() and build.poll() is None:
+        time.sleep(0.005)
+    if how == "kill":
+        build.kill()
+    else:
+        os.killpg(build.pid, signal.SIGINT)
+    # This returns only when the workers have let go of the pipes too.
+    _, errors = build.communicate(timeout=60)
+    assert (build.returncode, "Traceback" in errors) == (-9 if how == "kill" else 130, False)
+    write("configs/a.csv", "word,guesses\nkerstman,a")
+    assert built().stderr == ""
+    built("-o", "fresh")
+    assert tree() == tree("fresh")

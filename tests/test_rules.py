@@ -1,0 +1,129 @@
+import string
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gallery.draw.frames import frame_svg
+from gallery.game import answer_frame, replay
+from gallery.keyboard import keyboard_for
+from gallery.languages import LANGUAGE_ALPHABETS
+from gallery.settings import Settings
+from gallery.text import characters, clean_word
+from tests.helpers import board_and_frames, game_of
+
+
+def last(word, guesses, **settings):
+    frame = replay(game_of(word, guesses, **settings))[-1]
+    return frame.masked("?"), " ".join(frame.wrong), frame.errors
+
+
+@pytest.mark.parametrize(
+    ("word", "guesses", "settings", "expected"),
+    [
+        ("kat", "xxaa", {}, ("?A?", "X", 1)),
+        ("R2-D2's", "d", {}, ("?2-D2'?", "", 0)),
+        ("élève", "e", {}, ("É?È?E", "", 0)),
+        ("élève", "é", {}, ("É????", "", 0)),
+        ("eleve", "é", {}, ("?????", "É", 1)),
+        ("e\u0301le\u0300ve", ["é"], {"accents": "strict"}, ("É????", "", 0)),
+        ("łódź", "lo", {}, ("ŁÓ??", "", 0)),
+        ("łódź", "lo", {"language": "pl"}, ("????", "L O", 2)),
+        ("bär", "a", {"language": "de"}, ("???", "A", 1)),
+        ("canción", "o", {"language": "es"}, ("?????Ó?", "", 0)),
+        ("tiếng", "eê", {"language": "vi"}, ("??Ế??", "E", 1)),
+        ("ţară", "ța", {"language": "ro"}, ("ȚA??", "", 0)),
+        ("straße", "ß", {}, ("????ẞ?", "", 0)),
+        ("STRAẞE", "ẞs", {"case": "lower"}, ("s???ß?", "", 0)),
+        ("ılık için", "i", {"language": "tr"}, ("???? İ?İ?", "", 0)),
+        ("ILIK", "Iİ", {"language": "tr", "case": "lower"}, ("ı?ı?", "i", 1)),
+        ("ΣΟΦΟΣ", "ς", {"case": "lower"}, ("σ???ς", "", 0)),
+        ("μαΐου", "ι", {}, ("??Ϊ́??", "", 0)),
+        ("йод", "и", {}, ("???", "И", 1)),
+        ("हिंदी", ["दी"], {}, ("?दी", "", 0)),
+        ("\u1112\u1161\u11ab글", "한", {}, ("한?", "", 0)),
+        ("ﬁets", "i", {}, ("?I???", "", 0)),
+        ("ｋａｔ", "a", {}, ("?A?", "", 0)),
+        ("ĳs", ["ij"], {"digraphs": ("IJ",)}, ("IJ?", "", 0)),
+        ("school", ["sch", "s", "oe"], {"digraphs": ("sc", "sch", "oe")}, ("SCH???", "OE S", 2)),
+        ("poëzie", "o", {"digraphs": ("oe",)}, ("?O????", "", 0)),
+        ("\ufeffka\u00adt\u200b\u00a0\u2009op\u200e", "k", {}, ("K?? ??", "", 0)),
+        ("zee-egel", ["Zee Egel!"], {}, ("ZEE-EGEL", "", 0)),
+        ("café", ["cafe"], {}, ("CAFÉ", "", 0)),
+        ("café", ["cafe"], {"accents": "strict"}, ("????", "", 1)),
+        ("kat", ["rat", "RAT"], {}, ("???", "", 1)),
+        ("q", "zéfe", {}, ("?", "E É F Z", 4)),
+        ("q", "öäzåa", {"language": "sv"}, ("?", "A Z Å Ä Ö", 5)),
+        ("q", "oñn", {"language": "es"}, ("?", "N Ñ O", 3)),
+        ("я", "жёе", {}, ("?", "Е Ё Ж", 3)),
+    ],
+)
+def test_letters(word, guesses, settings, expected):
+    assert last(word, guesses, **settings) == expected
+
+
+@pytest.mark.parametrize(
+    ("lives", "threshold", "expected"),
+    [(10, None, 8), (5, None, 4), (2, None, 1), (1, None, 1), (5, 8, 4), (5, 5, 5), (5, 0, 0)],
+)
+def test_threshold(lives, threshold, expected):
+    assert Settings(lives, threshold).danger_at == expected
+
+
+def test_with_five_lives_the_badge_counts_errors_and_the_picture_keeps_pace():
+    board, frames = board_and_frames("kat", "bcdef", lives=5)
+    svgs = [frame_svg(board, frame) for frame in frames]
+    assert [svg.count("<line") + svg.count('r="6"') for svg in svgs] == [1, 3, 5, 7, 9, 11]
+    assert ["#FFCCCB" in svg for svg in svgs] == [False] * 4 + [True] * 2
+    assert 'fill="white">5<' in svgs[-1]
+    assert [frame.outcome for frame in frames[-2:]] == ["unfinished", "lost"]
+
+
+def test_the_answer_marks_what_was_never_found():
+    game = game_of("kat", "a")
+    answer = answer_frame(game, replay(game)[-1])
+    assert (answer.masked("?"), answer.marked) == ("KAT", (0, 2))
+
+
+WORDS = st.text(string.ascii_uppercase, min_size=1, max_size=40)
+
+
+@given(WORDS, st.text(string.ascii_uppercase, max_size=26), st.sampled_from(["classic", "slide"]))
+def test_errors_never_fall_and_no_frame_betrays_a_letter(word, guesses, layout):
+    board, frames = board_and_frames(word, guesses[:9], layout=layout)
+    assert [frame.errors for frame in frames] == sorted(frame.errors for frame in frames)
+    # Another word with the same guessed letters must give the very same frames.
+    spare = next(c for c in string.ascii_uppercase if c not in guesses[:9])
+    twin = "".join(c if c in guesses[:9] else spare for c in word)
+    twin_board, twin_frames = board_and_frames(twin, guesses[:9], layout=layout)
+    assert frame_svg(board, frames[-1]) == frame_svg(twin_board, twin_frames[-1])
+    for count, frame in enumerate(frames):
+        assert set(frame.shown) <= {"", *guesses[:count]}
+
+
+@given(
+    st.text(st.characters(categories=["Ll", "Lu", "Lt", "Mn"]), min_size=1, max_size=8),
+    st.sampled_from(["upper", "lower"]),
+    st.sampled_from(["", "tr"]),
+)
+def test_neither_case_nor_encoding_changes_the_count(text, case, language):
+    spelling = Settings(case=case, language=language).spelling
+    letters = spelling.split(clean_word("a" + text))
+    assert len(letters) == len(characters(clean_word("a" + text)))
+    assert letters == spelling.split(clean_word(unicodedata.normalize("NFD", "a" + text)))
+
+
+@pytest.mark.parametrize("language", LANGUAGE_ALPHABETS)
+def test_each_letter_of_an_alphabet_reveals_itself_alone(language):
+    alphabet = LANGUAGE_ALPHABETS[language]
+    for case in ("upper", "lower"):
+        letters = Settings(language=language, case=case).spelling.split(alphabet)
+        assert [letter.keys for letter in letters] == [(key,) for key in alphabet]
+
+
+def test_the_keyboard_tells_nothing_but_the_script():
+    assert keyboard_for(game_of("straße")) == keyboard_for(game_of("kat"))
+    assert "Ñ" in keyboard_for(game_of("gato", language="es")).alphabet
+    assert "Ж" in keyboard_for(game_of("кот", language="nl")).alphabet
+    assert keyboard_for(game_of("漢字")).main == ()

@@ -1,0 +1,146 @@
+import datetime
+
+import pytest
+
+from tests.helpers import built, games_in, read, write
+from tests.workbooks import ods, ods_cell, ods_row, xlsx
+
+
+def words(text, **flags):
+    games, problems = read("a.csv", text, **flags)
+    assert problems == ""
+    return [game.word for game in games]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("\nWoorden\nkat\nwoord\n", ["kat", "woord"]),
+        ("kat\nword\nhond", ["kat", "word", "hond"]),
+        (";kat;;\n;hond;;", ["kat", "hond"]),
+        ("kat\nHallo, wereld\nhond\n1,5 liter", ["kat", "Hallo, wereld", "hond", "1,5 liter"]),
+        ("word\nJa, graag\nNee, dank je", ["Ja, graag", "Nee, dank je"]),
+        ('"Ja, graag"\n"a;b"', ["Ja, graag", "a;b"]),
+        ("Ja, graag;\nNee, dank je;", ["Ja, graag", "Nee, dank je"]),
+        ('"Hoi" zei hij\nkat', ['"Hoi" zei hij', "kat"]),
+        ("Woorden;\nwoord;tip\nkat;dier", ["kat"]),
+        ("Week 1, groep 6\nword,hint\nkat,dier", ["kat"]),
+        ("word|hint\nkat|a, b; c", ["kat"]),
+        ('word , hint\n"kat" , "a, b" \n "hond", x', ["kat", "hond"]),
+        (",word,guesses\n0,kat,k\n1,hond,", ["kat", "hond"]),
+        ("word,hint\nkat,a\nword,hint\nhond,b\n\x1a", ["kat", "hond"]),
+    ],
+)
+def test_ordinary_tables_are_read(text, expected):
+    assert words(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("kat;dier\nwoord;taal\nhond;dier", "a.csv:1: error: this table has several columns"),
+        ("kat, cat\nhond, dog", "--column word=1 --column guesses=2"),
+        ("In het Frans;NL\nchat;kat", '--column "word=In het Frans" --column hint=NL'),
+        ("kat\nhond\nvis;zwemt", "--column"),
+        ("kat\n" * 40 + "vis;zwemt", "a.csv:41: error: this row has more cells"),
+        ("word,guesses\nKAT,K,A,T", "a.csv:2: error: this row has more cells"),
+        ("word\nKAT,KA", "a.csv:2: error: this row has more cells"),
+        ('word,hint\na,"two\nlines"\n,b', "a.csv:4: error: the word is missing"),
+        ('word,hint\n"kat,a\nhond",b', "a.csv:2: warning: several lines"),
+        ("word,woord\na,b", "a.csv:1: error: two columns hold `word`"),
+        ("word,gueses\na,b", 'a.csv:1: warning: these columns are ignored: "gueses" (did you mean'),
+        ("word,,hint\na,b,c", 'a.csv:2: warning: "b" is ignored'),
+        (
+            "Week 1\n\nwoord\nkat",
+            'a.csv:3: warning: "woord" and the rows above it are read as words',
+        ),
+        ("id,word,guess\n1,kat,k\n1,rat,a", "a.csv:3: error: two words under one id"),
+        (
+            "word,guess,lives\nkat,x,5\nkat,y,4",
+            "a.csv:3: warning: a game has one value for `lives`",
+        ),
+        ("word,guess\n,k", "a.csv:2: error: the word is missing"),
+        ("word,guesses", "a.csv:1: error: this file has no games"),
+    ],
+)
+def test_doubtful_tables_are_never_read_in_silence(text, expected):
+    assert expected in read("a.csv", text)[1]
+
+
+def test_an_unclosed_quote_does_not_hide_later_problems():
+    problems = read("a.csv", 'word,guesses\na,"b\n,c\n')[1]
+    assert [line.split(": ")[0] for line in problems.splitlines()] == ["a.csv:2", "a.csv:3"]
+
+
+def test_a_guess_per_row():
+    games, problems = read("a.csv", "woord,gok,note\nkat,k,\n,a,Mooi\nKAT,kat,\nhond,,\nkat,x,")
+    assert problems == ""
+    assert [[(guess.text, guess.note) for guess in game.guesses] for game in games] == [
+        [("K", ""), ("A", "Mooi"), ("KAT", "")],
+        [],
+        [("X", "")],
+    ]
+
+
+@pytest.mark.parametrize(
+    "cell",
+    ["EN", "E, N", "e n", "e;n", "['e', 'n']", '["e","n"]', "[e n]", "{'e', 'n'}", "('e' 'n')"],
+)
+def test_the_notations_for_guesses(cell):
+    games, _ = read("a.tsv", f"word\tguesses\nkerstman\t{cell}")
+    assert [guess.text for guess in games[0].guesses] == ["E", "N"]
+
+
+def test_spaces_separate_only_where_no_comma_does():
+    games, _ = read("a.tsv", "word\tguesses\nde kat\te, de kat")
+    assert [guess.text for guess in games[0].guesses] == ["E", "DE KAT"]
+
+
+def test_different_files_can_share_column_flags():
+    column = ["word=Frans", "word=Duits"]
+    assert read("a.csv", "Duits;Frans\nKatze;chat", column=column)[0][0].word == "chat"
+    assert words("duits\nKatze", column=column) == ["Katze"]
+    assert words("woord;tip\nkat;dier", column=column) == ["kat"]
+
+
+@pytest.mark.parametrize(
+    ("data", "flags", "expected"),
+    [
+        ("café".encode("utf-32"), {}, "café"),
+        (b"\xfe\xff" + "café".encode("utf-16-be"), {"encoding": "cp1251"}, "café"),
+        ("café".encode(), {"encoding": "cp1251"}, "café"),
+        ("кот".encode("cp1251"), {"encoding": "cp1251"}, "кот"),
+        ("kat".encode("utf-16-le"), {"encoding": "utf-16-le"}, "kat"),
+    ],
+)
+def test_the_order_of_encodings(data, flags, expected):
+    assert words(data, **flags) == [expected]
+
+
+def test_each_sheet_is_a_collection():
+    sheets = {"Week 1": [["woord", "levens"], ["kat", 8]], "Leeg": [], "Week 2": [["hond"]]}
+    built(write("groep.xlsx", xlsx(**sheets)), write("los.xlsx", xlsx(A=[["vis"]], Leeg=[])))
+    folders = [game["page"].split("/")[1] for game in games_in()]
+    assert folders == ["groep-week-1", "groep-week-2", "los"]
+
+
+def test_a_workbook_problem_names_the_sheet_and_the_row():
+    rows = [
+        [],
+        [],
+        [None, "word", "hint"],
+        [None, None, "x"],
+        [None, True, datetime.date(2020, 1, 2)],
+    ]
+    games, problems = read("a.xlsx", xlsx(Blad=rows, hidden=[["geheim"]]))
+    assert 'a.xlsx:4: error: in sheet "Blad": the word is missing' in problems
+    assert 'a.xlsx:5: warning: in sheet "Blad": the spreadsheet stored this word' in problems
+    assert 'the hidden sheet "hidden" is left out' in problems
+    assert [(game.word, game.hint) for game in games] == [("TRUE", "2020-01-02")]
+
+
+def test_the_empty_rows_that_libreoffice_writes_cost_nothing():
+    cells = ods_cell("", 'table:number-columns-repeated="16384"')
+    filler = ods_row(cells, 'table:number-rows-repeated="1048570"')
+    games, problems = read("a.ods", ods([["woord"], ["kat"]], filler))
+    assert ([game.word for game in games], problems) == (["kat"], "")
