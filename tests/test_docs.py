@@ -35,7 +35,7 @@ def output_of(command):
     program, *arguments = shlex.split(command)
     if program == "hangman":
         return draw(arguments)
-    return cli(*arguments, input="").output
+    return re.sub(r"Building: \d+%\n", "", cli(*arguments, input="").output)  # on a slow machine
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -75,7 +75,11 @@ def in_a_terminal(answers, *flags):
             fresh += chunk
         screen += fresh
         if answer is None:
-            game.send_signal(signal.SIGINT)
+            # Python misses a signal that comes between its prompt and its read.
+            for _ in range(5):
+                game.send_signal(signal.SIGINT)
+                if select.select([ours], [], [], 5)[0]:
+                    break
         else:
             os.write(ours, answer.encode() + b"\n")
     screen += b"".join(iter(more, b""))
