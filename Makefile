@@ -8,7 +8,7 @@ PYTHON ?= python3
 BIN = .venv/bin
 endif
 
-.PHONY: gallery test lint bench docs clean
+.PHONY: gallery test lint bench schema images clean
 
 gallery: .venv/installed
 	$(BIN)/gallery build $(OPTIONS)
@@ -25,8 +25,11 @@ lint: .venv/installed-dev
 bench: .venv/installed
 	$(BIN)/python -m benchmarks $(BENCH)
 
-docs: .venv/installed-dev
-	$(BIN)/python docs/remake.py
+schema: .venv/installed
+	$(BIN)/python -c "from gallery.transcripts.schema import schema_json; print(schema_json(), end='')" > docs/transcript.schema.json
+
+images: .venv/installed-dev
+	$(BIN)/python docs/remake_images.py
 
 # Like a build, this spares the files in output/ that are your own, or that you edited.
 clean: .venv/installed

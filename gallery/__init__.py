@@ -15,8 +15,10 @@ else:
 
     def __getattr__(name: str) -> object:
         # Loaded on first use, so that the `hangman` command starts quickly.
-        if name not in __all__:
-            raise AttributeError(f"module 'gallery' has no attribute {name!r}")
-        from gallery import api
+        from importlib import import_module
 
-        return getattr(api, name)
+        if name == "figures":
+            return import_module("gallery.figures")
+        if name in __all__:
+            return getattr(import_module("gallery.api"), name)
+        raise AttributeError(f"module 'gallery' has no attribute {name!r}")

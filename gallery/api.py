@@ -33,13 +33,16 @@ def render_svg(word: str, guesses: str | Iterable[str] = "", **settings: Any) ->
     `layout`, `picture` and so on), `locale` and `font`. Bad input raises `GalleryError`.
     """
     options = _options(settings, DECLARATIONS.keys() | {"locale", "font"})
+    given = [guesses] if isinstance(guesses, str) else list(guesses)
+    if not all(isinstance(text, str) for text in (word, *given)):
+        raise TypeError("the word and each guess must be a str")
     draft = Draft(PROGRAM, {"word": Value(word, 0)})
     if isinstance(guesses, str):
         draft.values["guesses"] = Value(guesses, 0)
     else:
-        draft.guesses = [DraftGuess(guess, 0) for guess in guesses]
+        draft.guesses = [DraftGuess(guess, 0) for guess in given]
     report, font = Report(), own_font(options)
-    game = finish(draft, options.settings, report)
+    game = finish(draft, {}, options.settings, report)
     if game is None or not can_draw(game, options, font, report):
         raise GalleryError(*report.summarised())
     _warn(report)

@@ -41,4 +41,7 @@ def build(paths: Sequence[str], options: Options, report: Report, watcher: Watch
 
 def clean(output: str) -> None:
     """Remove what builds wrote, and nothing else. This is `make clean`."""
-    sync(Path(output), [], Report(), Watcher())
+    report = Report()
+    sync(Path(output), [], report, Watcher())
+    for problem in report.summarised():
+        print(problem)

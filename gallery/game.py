@@ -85,7 +85,7 @@ def parse_guess(text: str, spelling: Spelling, note: str = "") -> Guess:
     _check_length("guess", text)
     letters = [letter for letter in spelling.split(text) if letter.keys]
     if not letters:
-        raise BadValueError(f"the guess {quoted(text)} has no letter; remove it")
+        raise BadValueError(f"the guess {quoted(text)} has no letter; take it out of the guesses")
     if len(letters) == 1:
         key = letters[0].keys[0]
         return Guess(spelling.display(key), (key,), note)
@@ -172,8 +172,10 @@ def replay(game: Game) -> list[Frame]:
     return frames
 
 
-def answer_frame(game: Game, last: Frame) -> Frame:
-    """The last frame with the letters filled in that were never found."""
+def answer_frame(game: Game, last: Frame) -> Frame | None:
+    """The last frame with the letters filled in that were never found. A won game needs none."""
+    if last.outcome == "won":
+        return None
     missed = tuple(place for place, text in enumerate(last.shown) if not text)
     shown = tuple(letter.text for letter in game.letters)
     return last._replace(shown=shown, event="answer", guess="", marked=missed)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from gallery.draw.board import FontFile
 from gallery.game import Game
+from gallery.names import INDEX
 from gallery.options import Options
 from gallery.outputs.folder import was_built
 from gallery.problems import GalleryError, Place, Report
@@ -28,16 +29,16 @@ class Inputs(NamedTuple):
 
 
 def transcript_files(paths: Sequence[str], output: Path, report: Report) -> list[Path]:
-    return find_files(paths or DEFAULT_PATHS, partial(_is_output, output.resolve()), report)
+    return find_files(
+        paths or DEFAULT_PATHS, partial(_is_output, Path(os.path.realpath(output))), report
+    )
 
 
 def _is_output(output: Path, path: Path) -> bool:
-    """A folder that was built into, or the one file in it that could pass for a transcript."""
-    if path.name == "gallery.json":
-        path = path.parent
-    elif not os.path.isdir(path):
-        return False
-    return was_built(path) or Path(os.path.realpath(path)) == output
+    """This build's folder, or any build's index. Other built folders may hold transcripts."""
+    if path.name == INDEX:
+        return was_built(path.parent) or Path(os.path.realpath(path.parent)) == output
+    return Path(os.path.realpath(path)) == output
 
 
 def read_inputs(paths: Sequence[str], options: Options, report: Report) -> Inputs:

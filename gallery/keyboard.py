@@ -1,4 +1,4 @@
-"""The keys to offer for a game. They follow from its script and settings, never from its word."""
+"""The keys to offer for a game. They tell which script its word is in, and no more."""
 
 from functools import lru_cache
 from typing import NamedTuple

@@ -5,6 +5,9 @@ import unicodedata
 
 from gallery.text import characters, script_of
 
+# Readers must know this one name, because it is the only output that looks like a transcript.
+INDEX = "gallery.json"
+
 _LONGEST_BYTES = 60
 _RESERVED_ON_WINDOWS = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
 

@@ -35,7 +35,7 @@ class Options(NamedTuple):
 
     @property
     def reading(self) -> Reading:
-        return Reading(self.settings, self.column, self.encoding)
+        return Reading(self.settings, {}, self.column, self.encoding)
 
     def new_report(self) -> Report:
         return Report(strict=self.strict, keep_going=self.keep_going)

@@ -1,4 +1,4 @@
-"""Which files a build consists of. Every file name is decided here."""
+"""Which files a build consists of. Their paths are decided here."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -9,7 +9,7 @@ from gallery.draw.frames import frame_svg
 from gallery.export.deck import MOST_SLIDES, Deck, Section, split
 from gallery.game import Frame, Game, answer_frame, replay
 from gallery.labels import game_name, labels
-from gallery.names import Names, slug
+from gallery.names import INDEX, Names, slug
 from gallery.options import Options
 from gallery.outputs.output import Maker, Output
 from gallery.pictures.picture import LAST_STAGE
@@ -21,7 +21,6 @@ from gallery.site.entries import STATUSES, CollectionEntry, GameEntry, Site, Sti
 from gallery.transcripts.reading import Collection
 
 HOME = "index.html"
-INDEX = "gallery.json"
 _ASSETS = "assets"
 _GAMES = "games"
 _DECK_FORMATS = {"pptx": "PowerPoint", "pdf": "PDF"}
@@ -41,7 +40,7 @@ class Plan:
         self.notes: list[str] = []
 
         games = (game for collection in collections for game in collection.games)
-        gallows = all(game.settings.picture == "gallows" for game in games)
+        gallows = all(game.settings.has_gallows for game in games)
         title = options.title or game_name(options.locale, gallows=gallows)
         self._site = Site(title, options.locale, HOME, _ASSETS)
         for name in pages.asset_names():
@@ -113,8 +112,8 @@ class Plan:
         board, frames = self._board(game), replay(game)
         stills = [self._still(f"{folder}/{n:02}", board, frame) for n, frame in enumerate(frames)]
         answer, gif = None, ""
-        if frames[-1].outcome != "won":
-            answer = self._still(f"{folder}/answer", board, answer_frame(game, frames[-1]))
+        if revealed := answer_frame(game, frames[-1]):
+            answer = self._still(f"{folder}/answer", board, revealed)
         if self._options.gif:
             gif = self._add(f"{folder}/game.gif", self._maker("gif"), board, frames)
         untitled = labels(self._options.locale, "common")("puzzle_number", n=number)

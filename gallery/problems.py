@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 
 WARNINGS_SHOWN_PER_KIND = 10
 
+Severity = Literal["error", "warning"]
+
 
 class Place(NamedTuple):
     file: str
@@ -21,7 +23,7 @@ PROGRAM = Place("gallery")
 class Problem(NamedTuple):
     place: Place
     message: str
-    severity: Literal["error", "warning"] = "error"
+    severity: Severity = "error"
     kind: str = ""
 
     def __str__(self) -> str:
@@ -65,12 +67,15 @@ class Report:
         self.keep_going = keep_going
         self.problems: list[Problem] = []
         self.skipped = 0
+        self.muted: set[str] = set()  # kinds of warning that do not apply
 
     def error(self, place: Place, message: str) -> None:
         self.problems.append(Problem(place, message))
 
     def warn(self, place: Place, message: str, *, kind: str) -> None:
-        self.problems.append(Problem(place, message, "error" if self.strict else "warning", kind))
+        if kind not in self.muted:
+            severity: Severity = "error" if self.strict else "warning"
+            self.problems.append(Problem(place, message, severity, kind))
 
     def reject_game(self, *faults: tuple[Place, str]) -> None:
         """Errors that spoil one game and nothing else."""
@@ -84,7 +89,7 @@ class Report:
     def include(self, error: GalleryError) -> None:
         self.problems.extend(error.args)
 
-    def count(self, severity: str) -> int:
+    def count(self, severity: Severity) -> int:
         return sum(problem.severity == severity for problem in self.problems)
 
     def stop_on_errors(self) -> None:

@@ -138,6 +138,10 @@ class Settings(NamedTuple):
             return self.threshold
         return max(1, self.lives * 4 // 5)
 
+    @property
+    def has_gallows(self) -> bool:
+        return self.picture == "gallows"
+
     def stage(self, errors: int) -> int:
         return min(LAST_STAGE, errors * LAST_STAGE // self.lives)
 

@@ -1,6 +1,8 @@
 import os
 import random
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -140,6 +142,17 @@ def test_output_is_never_read_back():
     built("**/*.*", "-o", "site")
     assert len(games_in("site")) == 1
     assert "output of a build" in cli("build", "site/gallery.json").stderr
+
+
+def test_a_folder_that_was_once_built_into_still_gives_its_transcripts():
+    built(write("in/week/a.csv", "kat"), "-o", "in/week")
+    built("in")
+    assert folders() == ["a/001"]
+
+
+def test_the_figures_come_with_the_package():
+    script = "import gallery; gallery.figures.print_rect(2, 1, '%')"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "% %\n"
 
 
 def test_names_are_safe_and_distinct():

@@ -16,7 +16,7 @@ from gallery.hangman import draw
 from gallery.languages import LANGUAGE_ALPHABETS
 from gallery.pictures import PICTURES
 from gallery.transcripts.fields import HEADERS
-from tests.helpers import ROOT, built, cli, games_in, write
+from tests.helpers import ROOT, built, cli, dead_links, games_in, write
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES)
@@ -63,6 +63,13 @@ def test_the_example_picture_reaches_every_format(monkeypatch):
     assert gallery.render_svg("kat", "xy", picture="balloons").count("#E0483E") == 8
 
 
+def test_a_stage_may_be_empty(monkeypatch):
+    gallows = PICTURES["gallows"]()
+    monkeypatch.setitem(PICTURES, "bare", lambda: gallows._replace(layers=gallows.layers[1:]))
+    built(write("a.csv", "kat"), "--picture", "bare", "--png", "--width", 100)
+    assert dead_links() == []
+
+
 def test_the_example_of_gallery_json_is_real():
     ((_, _, text),) = blocks(MANUAL, "json")
     built(write("week-1.yaml", "{word: kerstman, guesses: e}"))
@@ -95,7 +102,7 @@ def test_each_help_has_an_example_that_parses_and_each_flag_is_in_the_manual(pat
 
 
 def test_the_manual_names_every_field_language_and_dependency():
-    assert [name for name in HEADERS if f"`{name}`" not in MANUAL] == []
+    assert [name for name in [*HEADERS, *PICTURES] if f"`{name}`" not in MANUAL] == []
     known = re.search(r"are known for (.*?)\.", MANUAL, re.DOTALL)[1]
     assert re.findall(r"\b\w\w\b", known) == list(LANGUAGE_ALPHABETS)
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]

@@ -1,4 +1,5 @@
 import itertools
+import re
 import xml.etree.ElementTree as ET
 
 import pymupdf_fonts
@@ -64,7 +65,7 @@ GAMES = st.builds(
 
 def telling_frames(game):
     frames = replay(game)
-    return [frames[0], frames[-1], answer_frame(game, frames[-1])]
+    return [frames[0], frames[-1], answer_frame(game, frames[-1]) or frames[-1]]
 
 
 @settings(max_examples=60)
@@ -150,6 +151,16 @@ def test_a_picture_has_eleven_clearly_different_stages_inside_its_square(name):
         assert not drawn[int(badge.y) : int(badge.bottom), int(badge.x) : int(badge.right)].any()
         stages.append(drawn)
     assert min((a != b).sum() for a, b in itertools.combinations(stages, 2)) >= 30
+
+
+@pytest.mark.parametrize("name", PICTURES)
+def test_a_picture_keeps_to_the_paths_and_colours_that_every_format_reads(name):
+    picture, points = picture_named(name), {"M": 1, "L": 1, "Q": 2, "C": 3, "Z": 0}
+    for shape in picture.scenery + [shape for layer in picture.layers for shape in layer.shapes]:
+        assert re.fullmatch(r"M[MLQCZ0-9. -]+", shape.path)
+        assert all(len(given) == points[command] for command, given in shape.segments()), shape.path
+    assert all(re.fullmatch("#[0-9A-Fa-f]{6}", colour) for colour in picture.colours)
+    assert len(picture.colours) <= 20
 
 
 def test_slide_svgs_have_outlines_and_no_text():

@@ -44,6 +44,7 @@ def test_without_a_remote_there_is_a_placeholder_and_a_warning(monkeypatch, reco
     result = cli("init")
     assert (result.exit_code, result.stderr.count("warning: this is a placeholder")) == (0, 2)
     assert PLACEHOLDER in install_step()
+    assert "placeholder" in cli("init", "--source", "https://example.org/a.git").stderr
 
 
 @pytest.mark.parametrize(

@@ -199,3 +199,9 @@ def test_random_words_come_from_the_starter_list_your_own_or_a_file():
     assert "was:  zebra" in played("QQ", "--random")
     screen = played("n QQ", "--words", write("w.csv", "word,hint,language\naño,Doce meses,es"))
     assert "Hint: Doce meses" in screen and "|___" in screen
+
+
+def test_a_word_from_a_file_keeps_its_settings_unless_a_flag_beats_them():
+    path = write("w.yaml", "lives: 1\ngames: [kat]")
+    assert "Game over" in played("x", "--words", path)
+    assert "Game over" not in played("x", "--words", path, "--lives", 2)

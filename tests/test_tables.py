@@ -3,7 +3,7 @@ import datetime
 import pytest
 
 from tests.helpers import built, games_in, read, write
-from tests.workbooks import ods, ods_cell, ods_row, xlsx
+from tests.workbooks import ods, ods_cell, ods_row, unzipped, xlsx, zipped
 
 
 def words(text, **flags):
@@ -25,6 +25,7 @@ def words(text, **flags):
         ('"Hoi" zei hij\nkat', ['"Hoi" zei hij', "kat"]),
         ("Woorden;\nwoord;tip\nkat;dier", ["kat"]),
         ("Week 1, groep 6\nword,hint\nkat,dier", ["kat"]),
+        ("Woord:;Tip:\nkat;Geen kater", ["kat"]),
         ("word|hint\nkat|a, b; c", ["kat"]),
         ('word , hint\n"kat" , "a, b" \n "hond", x', ["kat", "hond"]),
         (",word,guesses\n0,kat,k\n1,hond,", ["kat", "hond"]),
@@ -46,7 +47,7 @@ def test_ordinary_tables_are_read(text, expected):
         ("word,guesses\nKAT,K,A,T", "a.csv:2: error: this row has more cells"),
         ("word\nKAT,KA", "a.csv:2: error: this row has more cells"),
         ('word,hint\na,"two\nlines"\n,b', "a.csv:4: error: the word is missing"),
-        ('word,hint\n"kat,a\nhond",b', "a.csv:2: warning: several lines"),
+        ('word,hint\n"kat,a\nhond",b', "is made of several lines"),
         ("word,woord\na,b", "a.csv:1: error: two columns hold `word`"),
         ("word,gueses\na,b", 'a.csv:1: warning: these columns are ignored: "gueses" (did you mean'),
         ("word,,hint\na,b,c", 'a.csv:2: warning: "b" is ignored'),
@@ -60,6 +61,13 @@ def test_ordinary_tables_are_read(text, expected):
             "a.csv:3: warning: a game has one value for `lives`",
         ),
         ("word,guess\n,k", "a.csv:2: error: the word is missing"),
+        ("Nr;Dictee;Zin\n1;trein;Hij rijdt", "--column word=Dictee --column hint=Zin;"),
+        ("1;trein\n2;geit", "headed `word`; if it has no header, give --column word=2;"),
+        ("Dictee week 12\n\ntrein\ngeit", 'a.csv:1: warning: "Dictee week 12" is read as a word'),
+        ("1. trein\n2. geit", 'a.csv:1: warning: the word "1. trein" starts with a number'),
+        ("word,hint\nfiets,Op de Fiets.", 'a.csv:2: warning: the word "fiets" is in its own hint'),
+        ("word,guesses\nbee,None", 'a.csv:2: warning: "None" is read as letters'),
+        ("word,guesses,note\nkat,k,Mooi", "it needs a `guess` column"),
         ("word,guesses", "a.csv:1: error: this file has no games"),
     ],
 )
@@ -137,6 +145,22 @@ def test_a_workbook_problem_names_the_sheet_and_the_row():
     assert 'a.xlsx:5: warning: in sheet "Blad": the spreadsheet stored this word' in problems
     assert 'the hidden sheet "hidden" is left out' in problems
     assert [(game.word, game.hint) for game in games] == [("TRUE", "2020-01-02")]
+
+
+def test_a_sheet_without_a_header_beside_one_with_gets_a_warning():
+    assert read("a.xlsx", xlsx(A=[["kat"]], B=[["vis"]]))[1] == ""
+    problems = read("a.xlsx", xlsx(A=[["woord"], ["kat"]], Uitleg=[["Niet wijzigen"]]))[1]
+    assert 'a.xlsx:1: warning: in sheet "Uitleg": this is read as a word list' in problems
+
+
+def test_a_merged_hint_counts_for_each_of_its_rows():
+    files = unzipped(xlsx(A=[["woord", "tip"], ["trein", "met ei"], ["geit"], [], ["kat"]]))
+    merged = b'</sheetData><mergeCells><mergeCell ref="B2:B4"/></mergeCells>'
+    sheet = "xl/worksheets/sheet1.xml"
+    games, _ = read(
+        "a.xlsx", zipped(files | {sheet: files[sheet].replace(b"</sheetData>", merged)})
+    )
+    assert [game.hint for game in games] == ["met ei", "met ei", ""]
 
 
 def test_the_empty_rows_that_libreoffice_writes_cost_nothing():

@@ -107,7 +107,7 @@ def test_unknown_keys_get_one_warning_for_the_file():
 
 
 def test_the_published_schema_is_current():
-    assert (ROOT / "docs/transcript.schema.json").read_text("utf-8") == schema_json()
+    assert (ROOT / "docs/transcript.schema.json").read_text("utf-8") == schema_json(), "make schema"
 
 
 def test_the_schema_accepts_the_samples_and_refuses_mistakes():

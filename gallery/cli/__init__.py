@@ -7,8 +7,9 @@ import click
 
 from gallery.cli.build import build, check
 from gallery.cli.figure import figure
+from gallery.cli.init import init
 from gallery.cli.play import play, scores, words
-from gallery.cli.publish import init, serve
+from gallery.cli.serve import serve
 from gallery.problems import GalleryError
 from gallery.version import __version__
 

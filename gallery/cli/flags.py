@@ -53,7 +53,9 @@ _FLAGS = {
     "jobs": click.option("--jobs", metavar="N", help="Processes to use. By default all cores."),
     "strict": _switch("--strict", "Treat warnings as errors."),
     "keep_going": _switch("--keep-going", "Skip a game that has an error, with a warning."),
-    "force": _switch("--force", "Replace files in the output that were edited or are in the way."),
+    "force": _switch(
+        "--force", "Replace or remove output files that were edited, or are in the way."
+    ),
     **{name: _setting(name) for name in DECLARATIONS},
 }
 ALL = tuple(_FLAGS)

@@ -68,8 +68,9 @@ def add_words(texts: tuple[str, ...], db: Path | None) -> None:
 def remove_words(texts: tuple[str, ...], db: Path | None) -> None:
     """Remove words."""
     store = Store(db)
-    absent = store.remove_words(map(clean_word, texts))
-    click.echo(f"Removed {counted(len(texts) - len(absent), 'word')}.")
+    unwanted = dict.fromkeys(map(clean_word, texts))
+    absent = store.remove_words(unwanted)
+    click.echo(f"Removed {counted(len(unwanted) - len(absent), 'word')}.")
     if absent:
         place, cause = Place(str(store.path)), "is not in the list; see `gallery words list`"
         raise GalleryError(*(Problem(place, f"{quoted(word)} {cause}") for word in absent))

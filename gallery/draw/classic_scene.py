@@ -17,7 +17,8 @@ def classic_scene(board: Board, frame: Frame) -> Scene:
     face = typeface(board.font, monospaced=True)
     parts = []
     if settings.parts != "text":
-        parts.append(Placed(0, 0, _stage(settings.picture, settings.stage(frame.errors))))
+        if stage := _stage(settings.picture, settings.stage(frame.errors)):
+            parts.append(Placed(0, 0, stage))
         parts.append(Placed(0, 0, _badge(face, frame.errors)))
     if settings.parts != "drawing":
         for line in classic.text_lines(board, frame):

@@ -37,8 +37,8 @@ class Deck(NamedTuple):
             Slide(board, frame, f"{answer}\n{note}".strip())
             for frame, note in zip(frames, notes, strict=True)
         ]
-        if frames[-1].outcome != "won":
-            slides.append(Slide(board, answer_frame(game, frames[-1]), answer))
+        if revealed := answer_frame(game, frames[-1]):
+            slides.append(Slide(board, revealed, answer))
         return slides
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
@@ -42,19 +43,28 @@ def pdf(deck: Deck) -> bytes:
 
 # For each format, the libraries and the source files that decide its bytes.
 _INGREDIENTS = {
-    "png": (["zlib-ng"], [*_RASTER_SOURCES, "export/png.py"]),
+    "png": (["zlib-ng", "pillow"], [*_RASTER_SOURCES, "export/png.py"]),
     "gif": (["pillow"], [*_RASTER_SOURCES, "export/gif.py"]),
-    "pptx": (["python-pptx"], [*_DECK_SOURCES, "export/pptx*.py"]),
+    "pptx": (["python-pptx"], [*_DECK_SOURCES, "export/pptx*.py", "export/rasterizers.py"]),
     "pdf": (["pydyf"], [*_DECK_SOURCES, "export/pdf.py"]),
 }
 
 
 def versions(name: str) -> str:
-    """Source files stand in for this package's version, which an install from git may not bump."""
     libraries, sources = _INGREDIENTS[name]
+    installed = map(version, ["uharfbuzz", "pymupdf-fonts", *libraries])
+    rasterizer = "" if name == "pdf" else rasterizer_version()
+    return " ".join([_source_digest(*_DRAWING_SOURCES, *sources), *installed, rasterizer])
+
+
+@cache
+def _source_digest(*patterns: str) -> str:
+    """Stands in for this package's version, which an edit or an install from git does not bump.
+
+    Cached, because a preview goes on running the code that it started with.
+    """
     digest = hashlib.sha256()
-    for pattern in (*_DRAWING_SOURCES, "locales/*.toml", *sources):
+    for pattern in (*patterns, "locales/*.toml"):
         for path in sorted(_PACKAGE.glob(pattern)):
             digest.update(path.read_bytes())
-    installed = map(version, ["uharfbuzz", "pymupdf-fonts", *libraries])
-    return " ".join([digest.hexdigest(), *installed, "" if name == "pdf" else rasterizer_version()])
+    return digest.hexdigest()

@@ -94,7 +94,12 @@ class Folder:
             os.makedirs(self._prefix + parent, exist_ok=True)
         with open(self._prefix + _PARTIAL, "xb") as file:
             file.write(data)
-        os.replace(self._prefix + _PARTIAL, self._prefix + path)
+        # On Windows a reader, such as a virus scanner or the preview, blocks this for a moment.
+        for pause in (0.05, 0.2, 1):
+            with suppress(PermissionError):
+                return os.replace(self._prefix + _PARTIAL, self._prefix + path)
+            time.sleep(pause)
+        return os.replace(self._prefix + _PARTIAL, self._prefix + path)
 
     def append(self, path: str, data: bytes) -> None:
         with open(self._prefix + path, "ab") as file:

@@ -67,7 +67,8 @@ class Manifest:
 
 
 def lines_of(path: str, records: str) -> str:
-    return "".join(f"{record} {path}\n" for record in dict.fromkeys(records.split(";")) if record)
+    distinct = dict.fromkeys(records.split(";")[:-1])
+    return "".join(line(path, *record.split()) for record in distinct)
 
 
 def wrote(records: str, digest: str, key: str = "") -> bool:

@@ -3,6 +3,7 @@
 Only a file whose bytes are on record as a build's own is ever replaced or removed.
 """
 
+import errno
 import posixpath
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
@@ -23,6 +24,10 @@ _EDITED = "this file was changed after it was built, so it is kept; --force repl
 _EDITED_STALE = (
     "this file is no longer built, but it was changed, so it is kept; --force removes it"
 )
+_REMEDIES = {
+    errno.ENOSPC: "free some space, and build again",
+    errno.EACCES: "close this file if it is open, or check its permissions, and build again",
+}
 
 
 class Watcher:
@@ -70,10 +75,8 @@ def sync(
         raise failure(Place(str(root)), message) from None
     except OSError as error:
         place = Place(str(error.filename2 or error.filename or root))
-        message = (
-            f"{error.strerror or error}; free some space, or close or unlock it, and try again"
-        )
-        raise failure(place, message) from None
+        remedy = _REMEDIES.get(error.errno or 0, "choose another folder with --output")
+        raise failure(place, f"{error.strerror or error}; {remedy}") from None
 
 
 class _Sync:

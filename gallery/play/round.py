@@ -7,9 +7,10 @@ from typing import Literal
 from gallery.game import Frame, Game, Guess, Progress, is_the_word, parse_guess
 from gallery.labels import Labels
 from gallery.problems import BadValueError
+from gallery.settings import Chosen
 from gallery.text import clean_word
 
-DEFAULT_LIVES = 5
+DEFAULTS: Chosen = {"lives": 5}
 _BEST_SCORE = 1000
 _SECONDS_TO_HALVE = 60
 
@@ -67,10 +68,10 @@ class Round:
             return "too_many" if letters else "empty"
         if not letters[0].keys:
             return "digit" if text.isnumeric() else "symbol"
-        return self.guess_word(text)
+        return self.guess(text)
 
-    def guess_word(self, typed: str) -> Reply:
-        """A single letter still counts as a letter, as it will in the transcript."""
+    def guess(self, typed: str) -> Reply:
+        """The whole word. A single letter counts as a letter, as it will in the transcript."""
         try:
             guess = parse_guess(typed, self.game.settings.spelling)
         except BadValueError:

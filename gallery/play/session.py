@@ -8,7 +8,7 @@ from gallery.draw.board import FontFile
 from gallery.game import Game
 from gallery.inputs import can_draw, own_font
 from gallery.options import Options
-from gallery.play.round import DEFAULT_LIVES, Round
+from gallery.play.round import DEFAULTS, Round
 from gallery.play.store import Score, Store
 from gallery.play.terminal import Terminal
 from gallery.play.word_sources import draw_from_file, draw_from_store
@@ -39,15 +39,16 @@ class View(Protocol):
 
 def play(request: Request, options: Options, report: Report) -> None:
     """Whatever could fail is tried first, so that no round is played and then lost."""
-    settings = Settings(**{"lives": DEFAULT_LIVES, **options.settings})
+    settings = Settings(**{**DEFAULTS, **options.settings})
     if request.record:
         check_appendable(request.record)
     store, font = Store(request.db), own_font(options)
     game = _given_game(request, settings, store, options, report)
+    settings = game.settings if game else settings
     if request.window:
         view = _window(options.locale, settings, font)
     else:
-        view = Terminal(options.locale, game.settings if game else settings, options.settings)
+        view = Terminal(options.locale, settings, options.settings)
     view.welcome()
     if game is None:
         if (word := view.ask_secret()) is None:
@@ -67,7 +68,7 @@ def _given_game(
     request: Request, settings: Settings, store: Store, options: Options, report: Report
 ) -> Game | None:
     if request.words is not None:
-        return draw_from_file(request.words, settings, options, report)
+        return draw_from_file(request.words, options, report)
     if request.random:
         return draw_from_store(store, settings, options.locale)
     return Game(request.word, settings) if request.word else None

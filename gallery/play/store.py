@@ -111,7 +111,7 @@ class Store:
     def _transaction(self) -> Iterator[sqlite3.Connection]:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            connection = sqlite3.connect(self.path, _WAIT_SECONDS, isolation_level=None)
+            connection = sqlite3.connect(self.path, timeout=_WAIT_SECONDS, isolation_level=None)
             with closing(connection), connection:
                 # A read that later turns into a write would fail at once if another game wrote.
                 connection.execute("BEGIN IMMEDIATE")

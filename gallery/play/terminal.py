@@ -18,7 +18,7 @@ class QuitError(Exception):
 class Terminal:
     def __init__(self, locale: str, settings: Settings, chosen: Chosen) -> None:
         self._say = labels(locale, "play")
-        self._has_gallows = settings.picture == "gallows"
+        self._has_gallows = settings.has_gallows
         # The assignment's game has dashes and lower case, which a flag may overrule.
         self._hidden = chosen.get("hidden", "_")
         self._spelling = settings.spelling._replace(case=chosen.get("case", "lower"))
@@ -52,12 +52,12 @@ class Terminal:
     def _turn(self, played: Round) -> Reply:
         if played.awaits_word:
             self._print(self._say("all_letters_found"))
-            return played.guess_word(self._ask("ask_word"))
+            return played.guess(self._ask("ask_word"))
         typed = self._ask("ask_letter")
         if typed != "?":
             return played.guess_letter(typed)
         self._print(self._say("want_to_try"))
-        return played.guess_word(self._ask("ask_word"))
+        return played.guess(self._ask("ask_word"))
 
     def _report(self, played: Round, reply: Reply) -> None:
         if reply not in ("right", "wrong"):

@@ -32,7 +32,7 @@ class Window:
         self._locale, self._font = locale, font
         self._say = labels(locale, "play")
         self.root.withdraw()
-        self.root.title(game_name(locale, gallows=settings.picture == "gallows"))
+        self.root.title(game_name(locale, gallows=settings.has_gallows))
         self.root.configure(background=theme.WHITE, padx=_PADDING, pady=_PADDING)
         self.root.resizable(False, False)
         self.root.protocol("WM_DELETE_WINDOW", self.root.quit)
@@ -109,7 +109,7 @@ class Window:
         if typed.upper() == "QQ":
             self.root.quit()
         elif not self._round.is_over:
-            self._answer(self._round.guess_word(typed))
+            self._answer(self._round.guess(typed))
 
     def _answer(self, reply: Reply) -> None:
         played = self._round
@@ -128,8 +128,8 @@ class Window:
             game = game._replace(settings=game.settings._replace(parts="drawing"))
             frame = frame._replace(outcome="unfinished")
             message += "\n" + self._say("right_letters", letters=" ".join(played.right_letters))
-        elif frame.outcome == "lost":
-            frame = answer_frame(game, frame)
+        elif played.is_over:
+            frame = answer_frame(game, frame) or frame
         # As high as the full frame would be, so that the window keeps its height.
         full_width, height = frame_size(played.game.settings)
         scale = min(

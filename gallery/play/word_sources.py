@@ -7,9 +7,11 @@ from gallery.game import Game
 from gallery.inputs import transcript_files
 from gallery.labels import LOCALES, labels
 from gallery.options import Options
+from gallery.play.round import DEFAULTS
 from gallery.play.store import Store, Word
 from gallery.problems import Place, Report
 from gallery.settings import Settings
+from gallery.transcripts.doubts import HOLDS_HIDDEN
 from gallery.transcripts.reading import read_collections
 
 MOST_WORDS = 500_000
@@ -17,9 +19,8 @@ MOST_WORDS = 500_000
 
 def read_words(paths: Sequence[str], options: Options, report: Report) -> list[Game]:
     """Any file that a build reads, but up to the size of a dictionary."""
-    # No word holds this `hidden`, so none is warned about: that matters only in a build.
-    flags = {**options.settings, "hidden": "\0"}
-    reading = options.reading._replace(flags=flags, most_games=MOST_WORDS)
+    report.muted.add(HOLDS_HIDDEN)
+    reading = options.reading._replace(defaults=DEFAULTS, most_games=MOST_WORDS)
     files = transcript_files(paths, options.output, report)
     games = [game for one in read_collections(files, reading, report) for game in one.games]
     if not games and not report.count("error"):
@@ -28,10 +29,10 @@ def read_words(paths: Sequence[str], options: Options, report: Report) -> list[G
     return games
 
 
-def draw_from_file(path: str, settings: Settings, options: Options, report: Report) -> Game:
-    """The word keeps its hint and its spelling rules. The rest is up to the flags."""
+def draw_from_file(path: str, options: Options, report: Report) -> Game:
+    """The word keeps its hint and its settings, but not the guesses of an earlier round."""
     game = random.choice(read_words([path], options, report))
-    return Game(game.word, settings._replace(**game.settings.spelling._asdict()), hint=game.hint)
+    return Game(game.word, game.settings, hint=game.hint)
 
 
 def draw_from_store(store: Store, settings: Settings, locale: str) -> Game:

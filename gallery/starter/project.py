@@ -59,14 +59,12 @@ def create(folder: Path, source: str | None, report: Report) -> dict[Path, bool]
     }
     texts["transcript.schema.json"] = schema_json()
     written = {folder / name: _write_new(folder / name, text) for name, text in texts.items()}
-    for name, text in texts.items():
-        if PLACEHOLDER in text and written[folder / name]:
-            line = text[: text.index(PLACEHOLDER)].count("\n") + 1
-            message = (
-                "this is a placeholder, because hangman-gallery was not installed from a remote "
-                "git URL and no --source was given; put its URL here"
-            )
-            report.warn(Place(str(folder / name), line), message, kind="placeholder")
+    for path in filter(os.path.isfile, written):
+        # Also in a file that an earlier run wrote, which this one has left as it was.
+        before, found, _ = path.read_bytes().partition(PLACEHOLDER.encode())
+        if found:
+            message = "this is a placeholder; put the git URL of hangman-gallery in its place"
+            report.warn(Place(str(path), before.count(b"\n") + 1), message, kind="placeholder")
     return written
 
 

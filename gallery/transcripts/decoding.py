@@ -53,7 +53,7 @@ def decode(data: bytes, place: Place, fallback: str | None, report: Report) -> s
     try:
         text = _tidy(data.decode(chosen), place)
     except UnicodeError as error:
-        before = data[: getattr(error, "start", 0)].decode(chosen, "ignore")
+        before = data[: getattr(error, "start", 0)].decode(encoding or "latin-1", "ignore")
         message = f"this is not valid {chosen}; save the file as UTF-8, or name its --encoding"
         raise failure(place.at(_line_at(before)), message) from None
     if not (encoding or fallback):
@@ -82,12 +82,3 @@ def _not_text(place: Place) -> GalleryError:
         "(for UTF-16 without a byte-order mark, give --encoding utf-16-le)"
     )
     return failure(place.at(0), message)
-
-
-def looks_garbled(text: str) -> bool:
-    """Whether UTF-8 was once read as Windows-1252 ("cafÃ©"), or a character was lost."""
-    try:
-        text.encode("windows-1252").decode("utf-8")
-    except UnicodeError:
-        return "\ufffd" in text
-    return any(lead in text for lead in "ÂÃÎÐ")

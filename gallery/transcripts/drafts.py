@@ -8,7 +8,7 @@ from gallery.game import MOST_GUESSES, Game, Guess, Progress, parse_guess, parse
 from gallery.problems import BadValueError, Place, Report, quoted
 from gallery.settings import DECLARATIONS, Chosen, Settings, parse_setting
 from gallery.text import characters, clean_prose
-from gallery.transcripts.decoding import looks_garbled
+from gallery.transcripts.doubts import doubts
 from gallery.transcripts.fields import LONGEST
 from gallery.transcripts.guesses import split_guesses
 
@@ -58,7 +58,7 @@ def _parse(name: str, text: str) -> object:
     return parse_prose(name, text) if name in LONGEST else clean_prose(text)
 
 
-def finish(draft: Draft, flags: Chosen, report: Report) -> Game | None:
+def finish(draft: Draft, defaults: Chosen, flags: Chosen, report: Report) -> Game | None:
     """The game, or None once every fault in it has been reported."""
     place, faults = draft.place, list(draft.faults)
     parsed: dict[str, Any] = {}
@@ -72,14 +72,16 @@ def finish(draft: Draft, flags: Chosen, report: Report) -> Game | None:
             faults.append(Value(str(error), line))
 
     own = {name: parsed.pop(name) for name in parsed.keys() & DECLARATIONS.keys()}
-    settings = Settings(**{**draft.inherited, **own, **flags})
+    settings = Settings(**{**defaults, **draft.inherited, **own, **flags})
     game = Game(parsed.pop("word", ""), settings, place=place, **parsed)
     if draft.guesses or "guesses" in draft.values:
         game = game._replace(guesses=tuple(_played(draft, game, faults, report)))
     if faults:
-        report.reject_game(*((place.at(line), message) for message, line in faults))
+        report.reject_game(*((place.at(line), message) for message, line in dict.fromkeys(faults)))
         return None
-    _warn_of_doubtful_word(game, draft.values["word"].text, report)
+    as_written = {name: value.text for name, value in draft.values.items()}
+    for kind, message in doubts(game, as_written):
+        report.warn(place, message, kind=kind)
     return game
 
 
@@ -94,7 +96,7 @@ def _played(draft: Draft, game: Game, faults: list[Value], report: Report) -> It
         if game.word and progress.outcome != "unfinished":
             message = (
                 f"the game is already {progress.outcome}, so the guesses from {quoted(text)} on "
-                "get no frame; remove them"
+                "get no frame; remove them, or if they start a new game, give that its own id"
             )
             report.warn(game.place.at(line), message, kind="guesses after the end")
             return
@@ -115,19 +117,3 @@ def _played(draft: Draft, game: Game, faults: list[Value], report: Report) -> It
             report.warn(game.place.at(line), message, kind="guess of another length")
         progress.take(guess)
         yield guess
-
-
-def _warn_of_doubtful_word(game: Game, as_written: str, report: Report) -> None:
-    word, hidden = game.word, game.settings.hidden
-    if hidden in word:
-        message = (
-            f"the word {quoted(word)} contains {quoted(hidden)}, which also stands for a hidden "
-            "letter; choose another with --hidden"
-        )
-        report.warn(game.place, message, kind="word contains the hidden character")
-    if "\n" in as_written.strip():
-        message = f"several lines are read as the one phrase {quoted(word)}; put it on one line"
-        report.warn(game.place, message, kind="word spans lines")
-    if not word.isascii() and looks_garbled(word):
-        message = f"the word {quoted(word)} looks garbled by an earlier save; type it again"
-        report.warn(game.place, message, kind="garbled word")

@@ -32,7 +32,7 @@ HEADERS = GAME_KEYS | GUESS_KEYS | {"words": "word", "woorden": "word"}
 
 
 def plain_name(text: str) -> str:
-    return re.sub("[ -]", "_", clean_word(text).casefold())
+    return re.sub("[ -]", "_", clean_word(text).casefold().rstrip(": "))
 
 
 def describe_unknown(name: str, known: Iterable[str]) -> str:

@@ -14,7 +14,7 @@ from gallery.transcripts.decoding import decode, read_bytes
 from gallery.transcripts.delimited import delimited_rows
 from gallery.transcripts.discovery import WORKBOOK_SUFFIXES, YAML_SUFFIXES
 from gallery.transcripts.drafts import DraftCollection, finish
-from gallery.transcripts.table import read_table
+from gallery.transcripts.table import Table, read_table, warn_of_stray_sheets
 
 MOST_GAMES = 100_000
 
@@ -29,7 +29,8 @@ class Collection(NamedTuple):
 class Reading(NamedTuple):
     """How to read."""
 
-    flags: Chosen
+    flags: Chosen  # these beat the file
+    defaults: Chosen  # and the file beats these
     columns: Sequence[Choice] = ()
     encoding: str | None = None
     most_games: int = MOST_GAMES
@@ -56,7 +57,8 @@ def read_collections(files: Iterable[Path], reading: Reading, report: Report) ->
                 report.error(drafts[-1].place, f"this is over the limit of {limit}; use fewer")
                 return collections
             room -= len(drafts)
-            games = [game for draft in drafts if (game := finish(draft, reading.flags, report))]
+            finished = (finish(one, reading.defaults, reading.flags, report) for one in drafts)
+            games = [game for game in finished if game]
             name = clean_prose(f"{path.stem} {sheet.place.sheet}" if sheets[1:] else path.stem)
             if games:
                 collections.append(Collection(name, sheet.title, games, sheet.chosen))
@@ -74,9 +76,11 @@ def _draft_collections(path: Path, reading: Reading, report: Report) -> Iterator
     if suffix in WORKBOOK_SUFFIXES:
         from gallery.transcripts.workbook import workbook_sheets
 
-        for name, rows in workbook_sheets(data, place, report):
-            sheet = place._replace(sheet=name)
-            yield DraftCollection(sheet, read_table(rows, sheet, reading.columns, report))
+        sheets = workbook_sheets(data, place, report)
+        tables = [Table(place._replace(sheet=name), rows) for name, rows in sheets]
+        warn_of_stray_sheets(tables, reading.columns, report)
+        for table in tables:
+            yield DraftCollection(table.place, read_table(table, reading.columns, report))
         return
     text = decode(data, place, reading.encoding, report)
     if suffix in YAML_SUFFIXES:
@@ -85,5 +89,5 @@ def _draft_collections(path: Path, reading: Reading, report: Report) -> Iterator
 
         yield read_yaml(join_surrogates(text) if suffix == ".json" else text, place, report)
     else:
-        rows = delimited_rows(text, reading.columns)
-        yield DraftCollection(place, read_table(rows, place, reading.columns, report))
+        table = Table(place, delimited_rows(text, reading.columns))
+        yield DraftCollection(place, read_table(table, reading.columns, report))

@@ -48,7 +48,13 @@ def workbook_sheets(data: bytes, place: Place, report: Report) -> list[tuple[str
 
 def _rows(sheet: CalamineSheet) -> Iterator[Row]:
     # With the empty area, so that row and column numbers are those that the teacher sees.
-    for number, values in enumerate(sheet.to_python(skip_empty_area=False), 1):
+    grid = sheet.to_python(skip_empty_area=False)
+    # A cell that is merged downwards belongs to each filled row beside it.
+    for (top, left), (bottom, _) in sheet.merged_cell_ranges or []:
+        for row in grid[top + 1 : bottom + 1]:
+            if left < len(row) and row.count("") < len(row):
+                row[left] = grid[top][left]
+    for number, values in enumerate(grid, 1):
         if cells := trimmed(map(_text, values)):
             retyped = tuple(n for n, value in enumerate(values) if isinstance(value, _RETYPED))
             yield Row(number, cells, retyped=retyped)

@@ -88,7 +88,10 @@ def test_the_live_board_looks_like_the_built_frame(open_page, sub_path):
 ROUNDS = [
     ({"word": "Één crème brûlée"}, "eécèrbûuzxàmnl"),
     ({"word": "élève", "accents": "strict"}, "eéèêlvzab"),
-    ({"word": "ijsvrij", "digraphs": "IJ, oe", "layout": "slide"}, [*"ijsvrzo", "ij", "OE"]),
+    (
+        {"word": "ijsvrij", "digraphs": "IJ, oe", "layout": "slide"},
+        [*"ijsvrzo", "ij", "ij", "OE", "i j", "ĳ"],
+    ),
     ({"word": "Straße", "language": "de", "case": "lower"}, "sßẞtraäeöz"),
     ({"word": "ılık İçin", "language": "tr"}, "iıIİlkcçnğz"),
     ({"word": "ILIK", "language": "tr", "case": "lower"}, "iıIİlkçz"),

@@ -70,6 +70,7 @@
     action();
     enterFullScreen();
   });
+  byId("onward")?.addEventListener("click", nextGame);
   theatre.addEventListener("click", enterFullScreen);
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || present(false));
   for (const button of document.querySelectorAll(".present")) {

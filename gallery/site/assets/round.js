@@ -26,7 +26,8 @@ function createRules(data) {
     const keys = parts.filter(isLetter).map(keyOf);
     const text = parts.map((part) => (isLetter(part) ? display(keyOf(part)) : part)).join("");
     const joined = keys.join("");
-    const isOneLetter = keys.length === 1 || data.digraphs.includes(joined);
+    const adjacent = parts.findLastIndex(isLetter) - parts.findIndex(isLetter) < keys.length;
+    const isOneLetter = keys.length === 1 || (adjacent && data.digraphs.includes(joined));
     return isOneLetter ? { keys: [joined], text: display(joined) } : { keys, text };
   }
 

@@ -1,15 +1,12 @@
-"""`gallery serve` and `gallery init`."""
+"""`gallery serve`."""
 
 import time
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 import click
 
 from gallery.cli.flags import ALL, as_usage_error, flags, options_from
-from gallery.cli.messages import show_problems
-from gallery.problems import Report
 from gallery.settings import number
 
 _POLL_SECONDS = 0.3
@@ -46,22 +43,3 @@ def serve(paths: tuple[str, ...], port: str, **given: Any) -> None:
                         click.echo(news, err=True)
             finally:
                 server.shutdown()
-
-
-@click.command(epilog="Example: gallery init my-words")
-@click.argument("folder", default=".", metavar="[DIR]", type=click.Path(path_type=Path))
-@click.option("--source", metavar="URL", help="The git URL to install hangman-gallery from.")
-def init(folder: Path, source: str | None) -> None:
-    """Start a repository of your own: samples, a Makefile and a Pages workflow.
-
-    It overwrites nothing.
-    """
-    from gallery.starter.project import create, parse_source
-
-    with as_usage_error():
-        url = None if source is None else parse_source(source)
-    report = Report()
-    for path, is_new in create(folder, url, report).items():
-        click.echo(f"Created {path}" if is_new else f"Kept {path}, which was there already")
-    show_problems(report)
-    click.echo(f"Next, in {folder.absolute()}: gallery build --png --pptx --pdf")

@@ -1,4 +1,4 @@
-"""Remake the generated files of the manual: the schema and the images. This is `make docs`."""
+"""Remake the manual's images with the product itself. This is `make images`."""
 
 import io
 import os
@@ -15,7 +15,6 @@ from playwright.sync_api import sync_playwright
 
 from gallery import build_gallery, render_svg
 from gallery.pictures import PICTURES
-from gallery.transcripts.schema import schema_json
 
 DOCS = Path(__file__).parent
 GAP = 12
@@ -81,7 +80,6 @@ def window(scratch: Path) -> None:
 
 
 def main() -> None:
-    (DOCS / "transcript.schema.json").write_bytes(schema_json().encode())
     sheet("pictures.png", [[stage(picture, n) for n in range(11)] for picture in PICTURES])
     with tempfile.TemporaryDirectory() as scratch:
         slides, classic = Path(scratch, "slides"), Path(scratch, "classic")
