@@ -103,6 +103,15 @@ def test_in_the_classic_layout_all_text_stays_in_its_panel(game):
         assert drawn.replace(" ", "") == frame.masked(game.settings.hidden).replace(" ", "")
 
 
+@pytest.mark.parametrize("letter", "مẨÇJЩ")
+def test_tails_and_stacked_accents_stay_clear_of_a_tiles_edge(letter):
+    ((tile,),) = tile_elements(letter, letter)[1:]
+    (placed,) = outlines(typeface(None), tile)
+    assert inside(
+        ink(placed._replace(part=placed.part[1:])), tile.area, -tile.style.stroke_width + 1
+    )
+
+
 def tile_elements(word, guesses="", **chosen):
     board, frames = board_and_frames(word, guesses, layout="slide", **chosen)
     return [[e for e in slide_elements(board, frame) if e.name == "tile"] for frame in frames]

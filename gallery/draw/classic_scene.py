@@ -47,7 +47,7 @@ def _badge(face: Typeface, errors: int) -> Part:
 def _centred(
     face: Typeface, line: classic.TextLine, centre: float, backwards: bool, colour: str
 ) -> list[Placed]:
-    glyphs, width = face.shape(line.text, backwards)
+    glyphs, width, *_ = face.shape(line.text, backwards)
     # A font of the user's own, or a fallback, may be wider than the layout reckons with.
     size = min(line.size, int(4 * classic.TEXT_ROOM / width) / 4) if width else line.size
     left = centre - width * size / 2

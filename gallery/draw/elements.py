@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from gallery.draw.fonts import Typeface, glyph_shape
+from gallery.draw.fonts import Shaped, Typeface, glyph_shape
 from gallery.draw.lines import right_to_left, wrap
 from gallery.draw.scene import Part, Placed
 from gallery.shapes import Area, Shape, rectangle
@@ -65,11 +65,22 @@ def _fit(face: Typeface, text: str, width: float, height: float, size: int) -> F
         rows = wrap(widths, spaces, width / size, 0)
         if rows is not None and len(rows) * size * LEADING <= height:
             lines = tuple("".join(pieces[row.start : row.stop]) for row in rows)
-            # Letters that join or kern are not quite as wide as they are apart.
-            if all(face.shape(line, backwards).width * size <= width for line in lines):
+            if _ink_fits(
+                [face.shape(line, backwards) for line in lines], width / size, height / size
+            ):
                 return Fitted(size, lines, backwards)
         size -= 1 + size // 20
     return Fitted(size, (text,), backwards)
+
+
+def _ink_fits(lines: list[Shaped], width: float, height: float) -> bool:
+    """Joined letters are not as wide as apart, and a tail or a stack of accents may stick out."""
+    spare = (height - (len(lines) - 1) * LEADING) / 2
+    return all(
+        line.width <= width
+        and max(-line.top - _CAPITAL_HEIGHT / 2, line.bottom + _CAPITAL_HEIGHT / 2) <= spare
+        for line in lines
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -99,7 +110,7 @@ def _glyphs(face: Typeface, element: Text) -> list[Placed]:
     middle = area.y + area.height / 2 - (len(lines) - 1) * size * LEADING / 2
     placed = []
     for row, line in enumerate(lines):
-        glyphs, width = face.shape(line, backwards)
+        glyphs, width, *_ = face.shape(line, backwards)
         spare = area.width - 2 * style.padding - width * size
         share = 0.5 if style.align == "centre" else 1 if backwards and len(lines) > 1 else 0
         left = area.x + style.padding + spare * share

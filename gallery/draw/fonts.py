@@ -35,6 +35,8 @@ class Glyph(NamedTuple):
 class Shaped(NamedTuple):
     glyphs: tuple[Glyph, ...]
     width: float
+    top: float  # of the ink; above the baseline is negative
+    bottom: float
 
 
 def font_file(path: Path) -> FontFile:
@@ -105,7 +107,7 @@ def _shape(face: Typeface, text: str, backwards: bool | None) -> Shaped:
         script = "LATIN" if character.isascii() else script_of(character)
         return _font_for(face, character), directions[place], script
 
-    glyphs, pen = [], 0.0
+    glyphs, pen, top, bottom = [], 0.0, 0.0, 0.0
     order = left_to_right(range(len(drawable)), directions, base)
     for (font, reverse, _), places in groupby(order, key=style):
         assert font is not None
@@ -113,8 +115,11 @@ def _shape(face: Typeface, text: str, backwards: bool | None) -> Shaped:
         for number, at in _run(font, "".join(drawable[p] for p in sorted(places)), reverse):
             if _outline(font, number):
                 glyphs.append(Glyph(font, number, pen + at.x_offset / em, -at.y_offset / em))
+                ink = _load(font).get_glyph_extents(number)
+                top = min(top, -(at.y_offset + ink.y_bearing) / em)
+                bottom = max(bottom, -(at.y_offset + ink.y_bearing + ink.height) / em)
             pen += at.x_advance / em
-    return Shaped(tuple(glyphs), pen)
+    return Shaped(tuple(glyphs), pen, top, bottom)
 
 
 class _PathPen:

@@ -28,7 +28,6 @@ function createPlayer({ onFrame, onPastEnd }) {
     scrubber.value = current;
     scrubber.setAttribute("aria-valuetext", `${current}: ${caption}`);
     for (const other of items) other.classList.toggle("current", other === item);
-    if (current < last) new Image().src = items[current + 1].querySelector("img").src;
     if (current === last) stop();
     onFrame(current);
   }

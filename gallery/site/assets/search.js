@@ -63,4 +63,7 @@
   form.addEventListener("input", search);
   form.addEventListener("submit", (event) => event.preventDefault());
   more.addEventListener("click", showMore);
+  window.addEventListener("beforeprint", () => {
+    for (const image of list.querySelectorAll("img")) image.loading = "eager";
+  });
 })();
