@@ -81,8 +81,8 @@ def tile_style(state: State, height: float) -> Style:
     if state == "hidden":
         return Style(theme.WHITE, round(size * 0.8), "centre", theme.BLUE, "", 0, radius, edge)
     if state == "marked":
-        return Style(theme.INK, size, "centre", theme.GOLD, theme.INK, 2 * edge, radius, 2 * edge)
-    return Style(theme.INK, size, "centre", theme.WHITE, theme.INK, edge, radius, 2 * edge)
+        return Style(theme.INK, size, "centre", theme.GOLD, theme.INK, 2 * edge, radius, 3 * edge)
+    return Style(theme.INK, size, "centre", theme.WHITE, theme.INK, edge, radius, 3 * edge)
 
 
 def tile(board: Board, place: int, area: Area, text: str, state: State) -> Element:
