@@ -69,7 +69,7 @@ def open_page(browser):
         contexts.append(browser.new_context(**options))
         page = contexts[-1].new_page()
         page.on("console", lambda note: note.type == "error" and complaints.append(note.text))
-        page.on("pageerror", complaints.append)
+        page.on("pageerror", lambda error: complaints.append(error))
         page.on("request", lambda r: r.url.startswith((base, "blob:")) or complaints.append(r.url))
         page.goto(base + path)
         return page
