@@ -72,13 +72,14 @@ def test_copy_and_download_a_frame(open_page, base):
     expect(page.locator("#toast")).to_contain_text("Copied")
     types = page.evaluate("navigator.clipboard.read().then(([item]) => item.types)")
     assert types == ["text/html" if base.startswith("file") else "image/png"]
+    page.evaluate("toast.textContent = ''")
     page.locator("#copy-link").click()
-    expect_link = "url => navigator.clipboard.readText().then((text) => text === url)"
-    page.wait_for_function(expect_link, arg=base + BANAAN + "#frame-1")
+    expect(page.locator("#toast")).to_have_text("Copied.")
+    assert page.evaluate("navigator.clipboard.readText()") == base + BANAAN + "#frame-1"
     if base.startswith("file"):
         with page.expect_popup() as opened:
             page.locator("#download").click()
-        assert opened.value.url.endswith("01.svg")
+        expect(opened.value).to_have_url(re.compile(r"01\.svg$"))
     else:
         with page.expect_download() as download:
             page.locator("#download").click()
