@@ -37,6 +37,10 @@ class Board(NamedTuple):
     locale: str = "en"
     font: FontFile | None = None
 
+    @property
+    def letter_count(self) -> int:
+        return sum(not tile.fixed for tile in self.tiles)
+
     def in_danger(self, frame: Frame) -> bool:
         return frame.errors >= self.settings.danger_at
 

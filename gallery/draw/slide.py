@@ -76,7 +76,7 @@ def heading(board: Board) -> list[Text]:
     if area is None:
         return []
     say = labels(board.locale, "common")
-    title = board.title or say("letters", n=sum(not tile.fixed for tile in board.tiles))
+    title = board.title or say("letters", n=board.letter_count)
     # A long title needs two lines, which the hint can spare.
     split = 60 if len(title) <= 70 else 90
     below = Area(area.x, area.y + split, area.width, area.height - split)

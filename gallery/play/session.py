@@ -54,8 +54,11 @@ def play(request: Request, options: Options, report: Report) -> None:
         if (word := view.ask_secret()) is None:
             return
         game = Game(word, settings)
-    if request.window and not can_draw(game, options._replace(png=True), font, fonts := Report()):
-        fonts.stop_on_errors()
+    if request.window:
+        # A report of its own: `report` skips a bad word, but this is the only one.
+        coverage = Report()
+        can_draw(game, options._replace(png=True), font, coverage)
+        coverage.stop_on_errors()
 
     played = Round(game, blind=request.blind)
     try:

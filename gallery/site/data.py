@@ -48,7 +48,7 @@ def _game_data(entry: GameEntry) -> dict[str, Any]:
 def card(entry: GameEntry, page: str, say: Labels) -> dict[str, Any]:
     game = entry.game
     width, height = frame_size(game.settings)
-    letters = sum(not tile.fixed for tile in entry.board.tiles)
+    letters = entry.board.letter_count
     detail = say("letters", n=letters) if game.is_puzzle else say("guesses", n=len(game.guesses))
     return {
         "href": link(page, entry.page),

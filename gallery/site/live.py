@@ -5,21 +5,21 @@ from typing import Any
 from unicodedata import normalize
 
 from gallery.game import Game, spelled_out
-from gallery.keyboard import keyboard_for
+from gallery.keyboard import Keyboard
 from gallery.languages import SPECIAL_UPPER
 from gallery.letters import Spelling
 from gallery.text import characters
 from gallery.transcripts.writing import document_head
 
 
-def live_data(game: Game) -> dict[str, Any]:
+def live_data(game: Game, keyboard: Keyboard) -> dict[str, Any]:
     settings, spelling = game.settings, game.settings.spelling
-    keyboard = keyboard_for(game)
+    spelled = spelled_out(game)
     keys = (*keyboard.main, *keyboard.more)
-    own_keys = tuple(letter.keys[0] for letter in spelled_out(game))
+    own_keys = tuple(letter.keys[0] for letter in spelled)
     return {
         "tiles": [{"text": text, "keys": accepted} for text, accepted in game.letters],
-        "spelled": [letter.keys for letter in spelled_out(game)],
+        "spelled": [letter.keys for letter in spelled],
         "digraphs": keyboard.digraphs,
         "order": _in_order(keys, spelling),
         "typed": _irregular_keys(keys, spelling) | _irregular_keys(own_keys, spelling),

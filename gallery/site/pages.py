@@ -107,6 +107,7 @@ def game_page(site: Site, collection: CollectionEntry, index: int) -> str:
         for (frame, svg, png), note in zip(entry.all_stills, notes, strict=False)
     ]
     keyboard = keyboard_for(game)
+    live_labels = {key: say.texts[key] for key in _LIVE_LABELS}
     return _render(
         "game.html",
         site,
@@ -122,7 +123,7 @@ def game_page(site: Site, collection: CollectionEntry, index: int) -> str:
         main_keys=_buttons(keyboard.main, game.settings.spelling),
         more_keys=_buttons(keyboard.more, game.settings.spelling),
         live_svg=Markup(live_svg(board, [letter.text for letter in game.letters])),
-        live_data=live_data(game) | {"labels": {key: say.texts[key] for key in _LIVE_LABELS}},
+        live_data=live_data(game, keyboard) | {"labels": live_labels},
         status_area=status_area(game.settings),
     )
 
