@@ -20,7 +20,7 @@ from gallery.rules.game import Game, parse_guess, parse_word, replay
 from gallery.settings import Settings
 
 ROOT = Path(__file__).parent.parent
-INPUTS = Path(__file__).parent / "inputs"
+INPUTS = ROOT / "tests/read/inputs"
 BIN = Path(sysconfig.get_path("scripts"))
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs Linux or macOS")

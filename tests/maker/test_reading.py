@@ -7,7 +7,7 @@ import pytest
 
 from maker import bridge
 
-LISTS = Path(__file__).parent / "lists"
+LISTS = Path(__file__).parents[1] / "read/lists"
 
 
 def overview(**state):

@@ -9,7 +9,7 @@ import pytest
 from tests.helpers import ROOT, built, cli, games_in, read, write
 from tests.workbooks import ods, ods_cell, ods_row, xlsx, zipped
 
-OLD_XLS = (ROOT / "tests/lists/old.xls").read_bytes()
+OLD_XLS = (ROOT / "tests/read/lists/old.xls").read_bytes()
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ import pytest
 from pptx import Presentation
 from pptx.enum.shapes import MSO_SHAPE_TYPE
 
+from tests.export.test_exports import LESSON
 from tests.helpers import BIN, INPUTS, built, tree, write
-from tests.test_exports import LESSON
 from tests.workbooks import unzipped
 
 

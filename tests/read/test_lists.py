@@ -11,7 +11,7 @@ from gallery.read.tables.recognise import TableOptions
 from tests.helpers import ROOT, cli, games_in, read, write
 from tests.workbooks import xlsx
 
-LISTS = ROOT / "tests/lists"
+LISTS = ROOT / "tests/read/lists"
 CASES = json.loads((LISTS / "expected.json").read_bytes())
 
 

@@ -13,7 +13,7 @@ from gallery.cli import gallery as commands
 from gallery.read import fields
 from tests.helpers import built, cli, games_in, tree
 
-RELEASE = Path(__file__).parent / "released/1.0.0"
+RELEASE = Path(__file__).parents[1] / "released/1.0.0"
 INTERFACE = json.loads((RELEASE / "interface.json").read_bytes())
 FLAGS = ("--png", "--width", 30, "--pdf", "--strict")
 

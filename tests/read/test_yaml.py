@@ -119,7 +119,7 @@ def test_the_schema_accepts_the_samples_and_refuses_mistakes():
     schema = json.loads(schema_json())
     jsonschema.Draft7Validator.check_schema(schema)
     validator = jsonschema.Draft7Validator(schema)
-    for path in [*ROOT.glob("configs/*.yaml"), ROOT / "tests/inputs/letters.yaml"]:
+    for path in [*ROOT.glob("configs/*.yaml"), ROOT / "tests/read/inputs/letters.yaml"]:
         validator.validate(yaml.safe_load(path.read_bytes()))
     for mistake in ({"lives": 11}, {"picture": "cat"}, {"gueses": "a"}, {"guesses": [{"note": 1}]}):
         assert not validator.is_valid({"games": [{"word": "a", **mistake}]})
