@@ -34,13 +34,13 @@ from gallery.site.game_page import game_page
 from gallery.site.lesson import lesson_page
 from gallery.site.live import kit_script
 from gallery.site.render import asset, asset_names, theme_css
-from gallery.sync.output import Maker, Output
+from gallery.sync.output import Output, Recipe
 
 HOME = "index.html"
 MAKER = "maker/index.html"  # `make maker` puts it there
 _ASSETS = "assets"
-_SVG = Maker(frame_svg)
-_GAME_PAGE = Maker(game_page)
+_SVG = Recipe(frame_svg)
+_GAME_PAGE = Recipe(game_page)
 
 
 class Plan:
@@ -57,8 +57,8 @@ class Plan:
         """`versions` is for telling whether a file on disk is current. `has_maker` links to it."""
         self._options, self._font = options, inputs.font
         self._say = labels(options.locale, "site")
-        self._makers = {
-            kind: Maker(kind.make, kind.cost, versions(kind)) for kind in options.formats
+        self._recipes = {
+            kind: Recipe(kind.make, kind.cost, versions(kind)) for kind in options.formats
         }
         self.outputs: list[Output] = []
         self.notes: list[str] = []
@@ -77,8 +77,8 @@ class Plan:
             MAKER if has_maker else "",
         )
         for name in asset_names():
-            self._add(f"{_ASSETS}/{name}", Maker(asset), name)
-        self._add(f"{_ASSETS}/theme.css", Maker(theme_css), THEME)
+            self._add(f"{_ASSETS}/{name}", Recipe(asset), name)
+        self._add(f"{_ASSETS}/theme.css", Recipe(theme_css), THEME)
         stages = self._stages(collections[0])
         paths = collection_paths(collections, folders=options.folders)
         taken = subfolders(paths)
@@ -86,11 +86,11 @@ class Plan:
             self._collection(one, path, Names(taken.get(path, ())))
             for one, path in zip(collections, paths, strict=True)
         ]
-        self._add(INDEX, Maker(gallery_json), self._site, entries)
-        self._add(HOME, Maker(pages.home_page), self._site, entries, stages)
+        self._add(INDEX, Recipe(gallery_json), self._site, entries)
+        self._add(HOME, Recipe(pages.home_page), self._site, entries, stages)
 
-    def _add(self, path: str, maker: Maker, *arguments: object) -> str:
-        self.outputs.append(Output(path, maker, arguments))
+    def _add(self, path: str, recipe: Recipe, *arguments: object) -> str:
+        self.outputs.append(Output(path, recipe, arguments))
         return path
 
     @contextmanager
@@ -100,15 +100,15 @@ class Plan:
         yield self.outputs
         self.outputs = planned
 
-    def _formats(self, scope: str) -> list[tuple[Format, Maker]]:
-        return [(kind, maker) for kind, maker in self._makers.items() if kind.scope == scope]
+    def _formats(self, scope: str) -> list[tuple[Format, Recipe]]:
+        return [(kind, recipe) for kind, recipe in self._recipes.items() if kind.scope == scope]
 
     def _frame(self, folder: str, name: str, board: Board, frame: Frame) -> FrameFiles:
         files = FrameFiles(frame, f"{folder}/{name}.svg")
         self._add(files.svg, _SVG, board, frame)
-        for kind, maker in self._formats("frame"):
+        for kind, recipe in self._formats("frame"):
             path = f"{folder}/{kind.file_name.format(name=name)}"
-            self._add(path, maker, board, frame, self._options.width)
+            self._add(path, recipe, board, frame, self._options.width)
         return files
 
     def _stages(self, first: Collection) -> Stages:
@@ -130,9 +130,9 @@ class Plan:
         return Stages(files, settings, list(self._sequences("stages", story)))
 
     def _sequences(self, folder: str, story: Storyboard) -> Iterator[Download]:
-        for kind, maker in self._formats("sequence"):
+        for kind, recipe in self._formats("sequence"):
             width = [self._options.width] if kind.suffix == "png" else []
-            path = self._add(f"{folder}/{kind.file_name}", maker, story, *width)
+            path = self._add(f"{folder}/{kind.file_name}", recipe, story, *width)
             yield Download(f"{self._say(kind.label)} ({kind.suffix.upper()})", path)
 
     def _board(self, game: Game) -> Board:
@@ -153,16 +153,16 @@ class Plan:
         statuses = sorted({game.status for game in games}, key=STATUSES.index)
         group = " / ".join(map(as_title, collection.folders))
         entry = CollectionEntry(name, folder, title, group, games, page_paths, downloads, statuses)
-        self._add(entry.kit, Maker(kit_script), self._site, entry)
+        self._add(entry.kit, Recipe(kit_script), self._site, entry)
         # Early, so that a large lesson is not in memory together with the other large files.
-        self._add(entry.lesson, Maker(lesson_page), self._site, entry)
+        self._add(entry.lesson, Recipe(lesson_page), self._site, entry)
         # Each page right after its frames, so that it is made while workers draw the next ones.
         for index, files in enumerate(files_by_game):
             self.outputs += files
             self._add(games[index].page, _GAME_PAGE, self._site, entry, index)
-        self._add(entry.search, Maker(search_script), self._site, entry)
+        self._add(entry.search, Recipe(search_script), self._site, entry)
         for index, path in enumerate(page_paths):
-            self._add(path, Maker(pages.collection_page), self._site, entry, index)
+            self._add(path, Recipe(pages.collection_page), self._site, entry, index)
         return entry
 
     def _game(self, game: Game, number: int, folder: str) -> GameEntry:
@@ -172,9 +172,10 @@ class Plan:
         answer = self._frame(folder, "answer", board, revealed) if revealed else None
         downloads = [
             Download(
-                self._say(kind.label), self._add(f"{folder}/{kind.file_name}", maker, board, frames)
+                self._say(kind.label),
+                self._add(f"{folder}/{kind.file_name}", recipe, board, frames),
             )
-            for kind, maker in self._formats("game")
+            for kind, recipe in self._formats("game")
         ]
         if self._formats("sequence"):
             story = Storyboard.of_game(board, frames, self._options.locale)
@@ -183,7 +184,7 @@ class Plan:
         heading = game.title or (game.answer if game.spoilers else untitled)
         entry = GameEntry(game, board, heading, f"{folder}/index.html", files, answer, downloads)
         if game.photo:
-            self._add(entry.clue, Maker(bytes), game.photo.jpeg)
+            self._add(entry.clue, Recipe(bytes), game.photo.jpeg)
         return entry
 
     def _decks(
@@ -194,7 +195,7 @@ class Plan:
         # Without its place, so that a new line higher up in the file does not redo a deck.
         sections = tuple(Section(one.heading, one.game._replace(place=PROGRAM)) for one in games)
         whole = Deck(title, sections, self._options.locale, self._font, self._options.paper)
-        for kind, maker in self._formats("collection"):
+        for kind, recipe in self._formats("collection"):
             slides = (
                 len(one.all_frames) if kind.slides_per_game is None else kind.slides_per_game
                 for one in games
@@ -204,7 +205,7 @@ class Plan:
                 file_name = kind.file_name.format(name=name if number == 1 else f"{name}-{number}")
                 part = f" {number}/{len(decks)}" if len(decks) > 1 else ""
                 yield Download(
-                    self._say(kind.label) + part, self._add(f"{folder}/{file_name}", maker, deck)
+                    self._say(kind.label) + part, self._add(f"{folder}/{file_name}", recipe, deck)
                 )
             if len(decks) > 1:
                 self.notes.append(

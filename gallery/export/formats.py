@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 class Format(NamedTuple):
     """A kind of file.
 
-    The scope decides what its maker is given: a board, a frame and a width in pixels; a board and
+    The scope decides what its function is given: a board, a frame and a width in pixels; a board and
     a game's frames; a `Storyboard`, with a width if it is for a PNG; or a `Deck`.
     """
 
@@ -18,7 +18,7 @@ class Format(NamedTuple):
     file_name: str  # {name} is the frame's number, or the collection's name
     label: str  # the key of its name on a page
     cost: float  # rough milliseconds for one file
-    maker: str  # "module:function" within this package, loaded only if a file has to be made
+    function: str  # "module:function" within this package, loaded only if a file has to be made
     # Whose text it draws as outlines: nobody's, that of the game's own layout, or a slide's.
     outlines: Literal["none", "layout", "slide"]
     libraries: tuple[str, ...]  # those that decide its bytes
@@ -30,8 +30,8 @@ class Format(NamedTuple):
         return self.file_name.rpartition(".")[2]
 
     def make(self, *arguments: object) -> bytes:
-        module, function = self.maker.split(":")
-        made: bytes = getattr(import_module(f"{__package__}.{module}"), function)(*arguments)
+        module, name = self.function.split(":")
+        made: bytes = getattr(import_module(f"{__package__}.{module}"), name)(*arguments)
         return made
 
 
@@ -44,7 +44,7 @@ _SEQUENCE = Format(
     file_name="sequence.svg",
     label="sequence",
     cost=10,
-    maker="figure:sequence_svg",
+    function="figure:sequence_svg",
     outlines="layout",
     libraries=(),
 )
@@ -57,7 +57,7 @@ FORMATS = [
         file_name="{name}.png",
         label="png",
         cost=1.2,
-        maker="raster.png:frame_png",
+        function="raster.png:frame_png",
         outlines="layout",
         libraries=("zlib-ng", *_RASTERIZERS),
     ),
@@ -68,7 +68,7 @@ FORMATS = [
         file_name="game.gif",
         label="animation",
         cost=80,
-        maker="raster.gif:game_gif",
+        function="raster.gif:game_gif",
         outlines="layout",
         libraries=_RASTERIZERS,
     ),
@@ -77,14 +77,14 @@ FORMATS = [
         along_with="png",
         file_name="sequence.png",
         cost=250,
-        maker="raster.sequence:sequence_png",
+        function="raster.sequence:sequence_png",
         libraries=("resvg-py",),
     ),
     _SEQUENCE._replace(
         along_with="pdf",
         file_name="sequence.pdf",
         cost=60,
-        maker="figure:sequence_pdf",
+        function="figure:sequence_pdf",
         libraries=("pydyf",),
     ),
     Format(
@@ -94,7 +94,7 @@ FORMATS = [
         file_name="{name}.pptx",
         label="pptx",
         cost=200,
-        maker="pptx.slides:deck_pptx",
+        function="pptx.slides:deck_pptx",
         outlines="none",
         libraries=("jinja2",),
     ),
@@ -105,7 +105,7 @@ FORMATS = [
         file_name="{name}-playable.pptx",
         label="playable",
         cost=200,
-        maker="pptx.playable:playable_pptx",
+        function="pptx.playable:playable_pptx",
         outlines="none",
         libraries=("jinja2",),
         slides_per_game=2,
@@ -117,7 +117,7 @@ FORMATS = [
         file_name="{name}.pdf",
         label="pdf",
         cost=300,
-        maker="pdf.slides:deck_pdf",
+        function="pdf.slides:deck_pdf",
         outlines="slide",
         libraries=("pydyf",),
     ),
@@ -129,7 +129,7 @@ FORMATS = [
             file_name=f"{{name}}-{sheet}.pdf",
             label=sheet,
             cost=100,
-            maker=f"pdf.worksheet:{sheet}_pdf",
+            function=f"pdf.worksheet:{sheet}_pdf",
             outlines="slide",
             libraries=("pydyf",),
             slides_per_game=0,

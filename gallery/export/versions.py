@@ -14,7 +14,9 @@ def versions(kind: Format) -> str:
     from importlib.metadata import version  # slow to load, and plain builds do without
 
     libraries = [*_TEXT_LIBRARIES, *kind.libraries]
-    return " ".join([kind.maker, _source_digest(), *(f"{one}={version(one)}" for one in libraries)])
+    return " ".join(
+        [kind.function, _source_digest(), *(f"{one}={version(one)}" for one in libraries)]
+    )
 
 
 @cache

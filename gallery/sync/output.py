@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 NO_KEY = "-"
 
 
-class Maker(NamedTuple):
-    """A maker without a cost runs on every build, in the main process."""
+class Recipe(NamedTuple):
+    """A recipe without a cost runs on every build, in the main process."""
 
     function: Callable[..., bytes | str]
     cost: float = 0  # rough milliseconds for one output
@@ -17,19 +17,19 @@ class Maker(NamedTuple):
 
 class Output(NamedTuple):
     path: str  # relative, with forward slashes
-    maker: Maker
+    recipe: Recipe
     arguments: tuple[Any, ...]
 
     def make(self) -> bytes:
-        made = self.maker.function(*self.arguments)
+        made = self.recipe.function(*self.arguments)
         return made.encode() if isinstance(made, str) else made
 
     def key(self) -> str:
         """Equal keys promise equal bytes."""
-        if not self.maker.cost:
+        if not self.recipe.cost:
             return NO_KEY
-        recipe = (self.maker.versions, self.arguments)
-        return digest_of(repr(recipe).encode())
+        ingredients = (self.recipe.versions, self.arguments)
+        return digest_of(repr(ingredients).encode())
 
 
 def digest_of(data: bytes) -> str:

@@ -27,7 +27,7 @@ class _UnderWay(NamedTuple):
 
     def finished(self) -> list[bytes]:
         cheap, costly = iter(self.cheap), iter(self.costly.result())
-        return [next(costly if output.maker.cost else cheap) for output in self.batch]
+        return [next(costly if output.recipe.cost else cheap) for output in self.batch]
 
 
 def usable_cores() -> int:
@@ -39,15 +39,15 @@ def usable_cores() -> int:
 def make_batches(outputs: Batch, jobs: int | None) -> Generator[list[bytes], None, None]:
     """The bytes of all outputs, a batch at a time, so that they are never all in memory."""
     cores = jobs or usable_cores()
-    workers = min(cores, int(sum(output.maker.cost for output in outputs) / _COST_PER_WORKER))
+    workers = min(cores, int(sum(output.recipe.cost for output in outputs) / _COST_PER_WORKER))
     if cores == 1 or not workers:
         yield from ([output.make() for output in batch] for batch in _batches(outputs))
         return
     with _pool(workers) as start:
         ahead: deque[_UnderWay] = deque()
         for batch in _batches(outputs):
-            costly = start([output for output in batch if output.maker.cost])
-            cheap = [output.make() for output in batch if not output.maker.cost]
+            costly = start([output for output in batch if output.recipe.cost])
+            cheap = [output.make() for output in batch if not output.recipe.cost]
             ahead.append(_UnderWay(batch, cheap, costly))
             if len(ahead) > workers * _BATCHES_AHEAD_PER_WORKER or ahead[0].costly.done():
                 yield ahead.popleft().finished()
@@ -58,7 +58,7 @@ def make_batches(outputs: Batch, jobs: int | None) -> Generator[list[bytes], Non
 def _batches(outputs: Batch) -> Iterator[Batch]:
     start, cost = 0, 0.0
     for end, output in enumerate(outputs, 1):
-        cost += output.maker.cost
+        cost += output.recipe.cost
         if cost >= _BATCH_COST or end - start == _BATCH_LENGTH or end == len(outputs):
             yield outputs[start:end]
             start, cost = end, 0

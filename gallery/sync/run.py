@@ -185,7 +185,7 @@ class _Sync:
             watcher.progress(done / total)
 
     def _effort(self, job: _Job) -> float:
-        return self._outputs[job.number].maker.cost + _MS_TO_WRITE
+        return self._outputs[job.number].recipe.cost + _MS_TO_WRITE
 
     def _replace(self, job: _Job, path: str, data: bytes) -> None:
         # The survey may be minutes old by now.

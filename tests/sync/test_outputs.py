@@ -18,7 +18,7 @@ from gallery.build.run import clean
 from gallery.problems import GalleryError, Report
 from gallery.sync.folder import MANIFEST, Folder
 from gallery.sync.manifest import line
-from gallery.sync.output import Maker, Output, digest_of
+from gallery.sync.output import Output, Recipe, digest_of
 from gallery.sync.run import Watcher, sync
 from tests.helpers import BIN, ROOT, built, cli, games_in, posix_only, process, tree, write
 
@@ -241,14 +241,14 @@ def test_a_file_edited_during_the_build_is_kept():
         return "a"
 
     report = Report()
-    sync(Path("output"), [Output("b", Maker(str), ("old",))], report, Watcher())
-    outputs = [Output("a", Maker(edit_the_other), ()), Output("b", Maker(str), ("new",))]
+    sync(Path("output"), [Output("b", Recipe(str), ("old",))], report, Watcher())
+    outputs = [Output("a", Recipe(edit_the_other), ()), Output("b", Recipe(str), ("new",))]
     sync(Path("output"), outputs, report, Watcher())
     assert (Path("output/b").read_text(), report.count("warning")) == ("mine", 1)
 
 
 def sync_two(function, *arguments, cost=1000, jobs=2):
-    outputs = [Output(name, Maker(function, cost), arguments) for name in "ab"]
+    outputs = [Output(name, Recipe(function, cost), arguments) for name in "ab"]
     sync(Path("output"), outputs, Report(), Watcher(), jobs=jobs)
 
 
@@ -293,7 +293,7 @@ def test_ctrl_c_does_not_wait_for_a_worker_but_ends_it():
             time.sleep(0.01)
         raise KeyboardInterrupt
 
-    outputs = [Output("a", Maker(work_for_ever, 1000), ()), Output("b", Maker(interrupt), ())]
+    outputs = [Output("a", Recipe(work_for_ever, 1000), ()), Output("b", Recipe(interrupt), ())]
     with pytest.raises(KeyboardInterrupt):
         sync(Path("output"), outputs, Report(), Watcher(), jobs=2)
     with pytest.raises(ProcessLookupError):
