@@ -21,7 +21,7 @@ def display():
 
 def test_a_round_by_pointer_and_keyboard(display):
     """In a process of its own, because Xlib ends a process whose display goes away."""
-    script = "from tests.test_window import play_by_hand; play_by_hand()"
+    script = "from tests.play.test_window import play_by_hand; play_by_hand()"
     environment = os.environ | {"DISPLAY": display, "PYTHONPATH": str(Path(__file__).parents[2])}
     subprocess.run([sys.executable, "-c", script], env=environment, check=True, timeout=120)
 
