@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 class Format(NamedTuple):
     """A kind of file.
 
-    The scope decides what its function is given: a board, a frame and a width in pixels; a board and
-    a game's frames; a `Storyboard`, with a width if it is for a PNG; or a `Deck`.
+    The scope decides what its function is given: a board, a frame and a width in pixels; a board
+    and a game's frames; a `Storyboard`, with a width if it is for a PNG; or a `Deck`.
     """
 
     flag: str  # also its keyword
