@@ -9,7 +9,7 @@ from typing import Any
 from gallery.build.options import KEYWORDS, Options, parse_options
 from gallery.build.single import single_game
 from gallery.draw.frames import frame_svg
-from gallery.problems import PROGRAM, BadValueError, Report, failure
+from gallery.problems import PROGRAM, BadValueError, GalleryError, Report, failure
 from gallery.settings import DECLARATIONS
 from gallery.sync.run import Watcher
 
@@ -54,7 +54,7 @@ def build_gallery(
     checked = _options({"output": output, **options}, KEYWORDS.keys())
     given = [os.fspath(one) for one in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
     if not given:
-        raise failure(PROGRAM, "there are no paths to build from; give at least one")
+        raise failure("no-paths", PROGRAM)
     report = checked.new_report()
     built = build(given, checked, report, Watcher())
     _warn(report)
@@ -67,7 +67,7 @@ def _options(given: Mapping[str, Any], allowed: Set[str]) -> Options:
     try:
         return parse_options(given)
     except BadValueError as error:
-        raise failure(PROGRAM, str(error)) from None
+        raise GalleryError(error.at(PROGRAM)) from None
 
 
 def _warn(report: Report) -> None:

@@ -83,7 +83,7 @@ def _print_row(indent: int, symbols: Iterable[str]) -> None:
 def _check(symbols: list[str], **sizes: int) -> None:
     for name, size in sizes.items():
         if not isinstance(size, int) or isinstance(size, bool) or size < 1:
-            raise BadValueError(f"{name} must be a whole number of at least 1, not {size!r}")
+            raise BadValueError("bad-figure-size", name=name, size=repr(size))
     for symbol in symbols:
         if not isinstance(symbol, str) or symbol.split() != [symbol]:
-            raise BadValueError(f"a symbol must be visible text without spaces, not {symbol!r}")
+            raise BadValueError("bad-figure-symbol", symbol=repr(symbol))

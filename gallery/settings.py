@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple, get_type_hints
 
 from gallery.language.letters import Spelling
 from gallery.language.text import characters, clean_word, is_invisible, is_letter
-from gallery.problems import BadValueError, quoted
+from gallery.problems import BadValueError, Phrase, phrase
 
 # Each is also the name of a module, in `draw/layouts/` or `draw/pictures/`.
 LAYOUTS = ["classic", "slide"]
@@ -25,7 +25,7 @@ class Kind(NamedTuple):
     """The values that a setting takes."""
 
     read: Callable[[str], Any]  # gives None for text that is no such value
-    expected: str
+    expected: Phrase
     metavar: str
     schema: Mapping[str, Any] = {}
     is_list: bool = False  # a list of texts may stand for one text with commas
@@ -33,7 +33,7 @@ class Kind(NamedTuple):
     def parse(self, name: str, text: str) -> Any:
         value = self.read(text)
         if value is None:
-            raise BadValueError(f"{name} must be {self.expected}, not {quoted(text)}")
+            raise BadValueError("bad-setting", name=name, expected=self.expected, text=text)
         return value
 
 
@@ -44,7 +44,7 @@ def number(low: int, high: int) -> Kind:
         return int(match[1]) if match and low <= int(match[1]) <= high else None
 
     schema = {"type": "integer", "minimum": low, "maximum": high}
-    return Kind(read, f"a whole number from {low} to {high:,}", "N", schema)
+    return Kind(read, phrase("a-number", low=low, high=high), "N", schema)
 
 
 def choice(names: Collection[str]) -> Kind:
@@ -52,7 +52,7 @@ def choice(names: Collection[str]) -> Kind:
         name = re.sub("[ _]", "-", clean_word(text).lower())
         return name if name in names else None
 
-    return Kind(read, "one of " + ", ".join(names), "|".join(names), {"enum": list(names)})
+    return Kind(read, phrase("one-of", names=list(names)), "|".join(names), {"enum": list(names)})
 
 
 def _read_hidden(text: str) -> str | None:
@@ -93,31 +93,31 @@ def _read_yes_or_no(text: str) -> bool | None:
 
 _HIDDEN = Kind(
     _read_hidden,
-    "one visible character that is not a letter",
+    phrase("a-sign"),
     "CHAR",
     {"type": ["string", "integer"], "minLength": 1, "maxLength": 2},
 )
 _LANGUAGE = Kind(
     _read_language,
-    "a language code such as nl, de, es or tr",
+    phrase("a-language-code"),
     "CODE",
     {"type": "string", "pattern": "^(none|[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*)$"},
 )
 _DIGRAPHS = Kind(
     _read_digraphs,
-    f'at most {MOST_DIGRAPHS} groups of 2 to {LONGEST_DIGRAPH} letters, such as IJ or "oe, sch"',
+    phrase("letter-groups", most=MOST_DIGRAPHS, longest=LONGEST_DIGRAPH),
     "GROUPS",
     {"type": ["string", "array"], "items": {"type": "string"}},
     is_list=True,
 )
 _GIVEN = Kind(
     _read_given,
-    f"none, or any of {', '.join(GIVEN)}",
+    phrase("any-of", names=GIVEN),
     ",".join(GIVEN),
     {"type": ["string", "array"], "items": {"enum": [*GIVEN, "none"]}},
     is_list=True,
 )
-YES_OR_NO = Kind(_read_yes_or_no, "yes or no", "", {"enum": [True, False, "yes", "no"]})
+YES_OR_NO = Kind(_read_yes_or_no, phrase("yes-or-no"), "", {"enum": [True, False, "yes", "no"]})
 
 
 class Settings(NamedTuple):

@@ -82,7 +82,7 @@ def page_files(wheels: list[Wheel], runtime_bytes: int) -> dict[str, bytes]:
                 folded=[_control(one, locale) for one in _FOLDED],
                 bundled=[f"Pyodide {PYODIDE}", *(wheel.title for wheel in wheels)],
                 data=as_json(
-                    {"locale": locale, "labels": _for_scripts(texts), "runtimeBytes": runtime_bytes}
+                    {"locale": locale, "labels": texts["page"], "runtimeBytes": runtime_bytes}
                 ),
             )
             .encode()
@@ -92,11 +92,6 @@ def page_files(wheels: list[Wheel], runtime_bytes: int) -> dict[str, bytes]:
 
 def labels_of(locale: str) -> dict[str, Any]:
     return tomllib.loads((_HERE / "labels" / f"{locale}.toml").read_text("utf-8"))
-
-
-def _for_scripts(texts: dict[str, Any]) -> dict[str, Any]:
-    controls = {f"control {name}": text for name, text in texts["controls"].items()}
-    return {**texts["page"], **texts["problems"], **controls}
 
 
 def _control(name: str, locale: str) -> Control:

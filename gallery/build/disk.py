@@ -53,5 +53,4 @@ def own_font(options: Options) -> FontFile | None:
     try:
         return font_file(str(options.font), options.font.read_bytes())
     except OSError as error:
-        message = f"cannot read this font: {error.strerror}"
-        raise failure(Place(str(options.font)), message) from None
+        raise failure("unreadable-font", Place(str(options.font)), reason=error.strerror) from None

@@ -21,9 +21,7 @@ class ImageFiles:
     def photo(self, folder: Path, name: str) -> Photo:
         """Raises `BadValueError`, whose message goes on from the name."""
         if _ADDRESS.match(name):
-            raise BadValueError(
-                "is an address, and none is ever fetched; save the picture beside this file"
-            )
+            raise BadValueError("image-is-an-address")
         path = _inside(folder, name)
         self.looked_for.add(path)
         if path not in self._photos:
@@ -41,22 +39,16 @@ def _inside(folder: Path, name: str) -> Path:
     paths = [Path(os.path.realpath(folder / spelling)) for spelling in spellings]
     path = next(filter(os.path.exists, paths), paths[0])
     if not path.is_relative_to(folder):
-        raise BadValueError(
-            "lies outside this file's folder; copy it into that folder, or one within it"
-        )
+        raise BadValueError("image-outside-folder")
     return path
 
 
 def _read(path: Path) -> bytes:
     if not os.path.isfile(path):
-        raise BadValueError(
-            "is not there; check its name, and give its path from this file's folder"
-        )
+        raise BadValueError("image-not-there")
     try:
         if path.stat().st_size > LARGEST_IMAGE_FILE:
-            raise BadValueError(
-                f"is over the limit of {LARGEST_IMAGE_FILE // 10**6} MB; scale it down"
-            )
+            raise BadValueError("image-too-large", megabytes=LARGEST_IMAGE_FILE // 10**6)
         return path.read_bytes()
     except OSError as error:
-        raise BadValueError(f"cannot be read: {error.strerror}") from None
+        raise BadValueError("image-unreadable", reason=error.strerror) from None

@@ -30,7 +30,7 @@ def read_inputs(
         collection.games[:] = [g for g in collection.games if can_draw(g, options, font, report)]
     collections = [collection for collection in collections if collection.games]
     if not collections and not report.count("error"):
-        report.error(PROGRAM, "every game was skipped, so there is nothing to build")
+        report.error("every-game-skipped", PROGRAM)
     note_clashes(collections, report, folders=options.folders)
     return Inputs(collections, font)
 

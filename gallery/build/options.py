@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 
 from gallery.export.formats import FORMATS, Format, formats_for
 from gallery.language.labels import LOCALES
-from gallery.problems import BadValueError, Report, quoted
+from gallery.problems import BadValueError, Report, phrase
 from gallery.read.collections import ReadOptions
 from gallery.read.drafts import parse_prose
 from gallery.read.tables.columns import Choice, parse_choice
@@ -32,7 +32,7 @@ def expand_home(path: str) -> str:
 def _path(metavar: str) -> Kind:
     return Kind(
         lambda text: Path(expand_home(text)) if text and "\0" not in text else None,
-        "a path",
+        phrase("a-path"),
         metavar,
     )
 
@@ -45,9 +45,9 @@ def _read_encoding(name: str) -> str | None:
     return name
 
 
-_TITLE = Kind(lambda text: parse_prose("title", text), "text", "TEXT")
-_ENCODING = Kind(_read_encoding, "a known encoding, such as cp1252 or mac_roman", "NAME")
-COLUMN = Kind(parse_choice, "FIELD=NAME or FIELD=NUMBER", "FIELD=NAME|NUMBER")
+_TITLE = Kind(lambda text: parse_prose("title", text), phrase("text"), "TEXT")
+_ENCODING = Kind(_read_encoding, phrase("an-encoding"), "NAME")
+COLUMN = Kind(parse_choice, phrase("a-column-choice"), "FIELD=NAME|NUMBER")
 
 
 class Options(NamedTuple):
@@ -126,7 +126,7 @@ def parse_value(name: str, value: Any) -> Any:
     if kind.is_list:
         return kind.parse(name, ", ".join(_items(value)))
     if isinstance(value, list | dict):
-        raise BadValueError(f"{name} must be {kind.expected}, not {quoted(str(value))}")
+        raise BadValueError("bad-setting", name=name, expected=kind.expected, text=str(value))
     return kind.parse(name, os.fspath(value) if isinstance(value, os.PathLike) else str(value))
 
 

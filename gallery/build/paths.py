@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import PurePath
 
 from gallery.build.names import Names, slug
-from gallery.problems import Place, Report
+from gallery.problems import Phrase, Place, Report, phrase
 from gallery.read.collections import Collection
 
 GAMES = "games"
@@ -42,19 +42,23 @@ def note_clashes(collections: Sequence[Collection], report: Report, *, folders: 
         owners[path] = one
         wanted = _wanted_path(one, folders=folders)
         if (owner := owners[wanted]).file != one.file:
-            message = (
-                f"{owner.file} takes {wanted}/, so this file goes to {path}/, and a link to either "
-                f"can change when files are added; {_remedy(owner, one, folders=folders)}"
+            remedy = _remedy(owner, one, folders=folders)
+            report.note(
+                "same-path",
+                Place(one.file),
+                owner=owner.file,
+                wanted=wanted,
+                path=path,
+                remedy=remedy,
             )
-            report.note(Place(one.file), message, kind="same path")
 
 
-def _remedy(one: Collection, other: Collection, *, folders: bool) -> str:
+def _remedy(one: Collection, other: Collection, *, folders: bool) -> Phrase:
     if not folders and _wanted_path(one, folders=True) != _wanted_path(other, folders=True):
-        return "give --folders to put the folders' names in the paths"
+        return phrase("give-folders")
     if one.folders == other.folders and PurePath(one.file).parent != PurePath(other.file).parent:
-        return "rename one, or build the folder that holds both with --folders"
-    return "rename one"
+        return phrase("rename-or-give-folders")
+    return phrase("rename-one")
 
 
 def collections_among(paths: Iterable[str]) -> list[str]:

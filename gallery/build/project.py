@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gallery.build.options import KEYWORDS, parse_value
-from gallery.problems import BadValueError, Place, Report, failure, quoted
+from gallery.problems import BadValueError, Place, Report, failure
 from gallery.read.decoding import decode
 from gallery.settings import Chosen, number
 
@@ -30,7 +30,7 @@ def load_project() -> Project:
     except FileNotFoundError:
         return Project({})
     except OSError as error:
-        raise failure(_PLACE, f"cannot read this file: {error.strerror}") from None
+        raise failure("unreadable-file", _PLACE, reason=error.strerror) from None
     report = Report()
     text = decode(data, _PLACE, "windows-1252", report)
     values = {}
@@ -38,7 +38,7 @@ def load_project() -> Project:
         try:
             values[key.replace("-", "_")] = _parse(key, value)
         except BadValueError as error:
-            report.error(_PLACE.at(_line_of(key, text)), str(error))
+            report.problems.append(error.at(_PLACE.at(_line_of(key, text))))
     report.stop_on_errors()
     own = {name: values.pop(name) for name in ("paths", "port") if name in values}
     return Project(values, **own)
@@ -54,11 +54,7 @@ def _table(text: str) -> dict[str, Any]:
             if (found := re.match(r"line (\d+)", where))
             else text.rstrip().count("\n") + 1
         )
-        message = (
-            f'this is not valid TOML ({cause}); write each key once, as in layout = "slide" or '
-            "png = true, and write paths with / between folders"
-        )
-        raise failure(_PLACE.at(line), message) from None
+        raise failure("toml-syntax", _PLACE.at(line), reason=cause) from None
 
 
 def _parse(key: str, value: Any) -> Any:
@@ -70,12 +66,13 @@ def _parse(key: str, value: Any) -> Any:
     if name == "paths":
         paths = value if isinstance(value, list) else [value]
         if not all(isinstance(path, str) and path and "\0" not in path for path in paths):
-            raise BadValueError('paths must be files or folders in quotes, as in ["configs"]')
+            raise BadValueError("bad-project-paths")
         return tuple(paths)
     keys = [known.replace("_", "-") for known in ("paths", "port", *KEYWORDS)]
     near = get_close_matches(key.lower()[:40], keys, n=1)
-    advice = f"did you mean {quoted(near[0])}?" if near else "`gallery build --help` lists them"
-    raise BadValueError(f"{quoted(key)} is not a key of this file; {advice}")
+    if near:
+        raise BadValueError("misspelt-project-key", key=key, near=near[0])
+    raise BadValueError("unknown-project-key", key=key)
 
 
 def _line_of(key: str, text: str) -> int:

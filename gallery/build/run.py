@@ -43,11 +43,7 @@ def build(
     plan = Plan(inputs, options, versions=versions, has_maker=os.path.isfile(folder / MAKER))
     changes = sync(folder, plan.outputs, report, watcher, jobs=options.jobs, force=options.force)
     if changes.size > PAGES_LIMIT:
-        message = (
-            f"this site is {changes.size / 10**9:.1f} GB, and GitHub Pages takes at most 1 GB; "
-            "to publish it, build fewer games or formats"
-        )
-        report.warn(Place(str(folder)), message, kind="too large for Pages")
+        report.warn("too-large-for-pages", Place(str(folder)), gigabytes=changes.size / 10**9)
     report.stop_on_errors()
     gone = [f"Removed the collection {name}." for name in collections_among(changes.removed)]
     return Built(folder / HOME, inputs, changes, plan.notes + gone)

@@ -7,13 +7,13 @@ import click
 
 from gallery.build.options import Options, expand_home
 from gallery.build.single import single_game
-from gallery.cli.flags import SETTINGS, flags, options_from
+from gallery.cli.flags import SETTINGS, as_usage_error, flags, options_from
 from gallery.cli.messages import show_problems
 from gallery.draw.board import Board
 from gallery.draw.frames import frame_svg
 from gallery.draw.layouts import layout_named
 from gallery.draw.storyboard import Storyboard
-from gallery.problems import PROGRAM, Place, failure, quoted
+from gallery.problems import PROGRAM, BadValueError, Place, failure, phrase
 from gallery.rules.game import Frame
 
 _SUFFIXES = (".svg", ".png", ".pdf", ".gif")
@@ -37,24 +37,21 @@ def draw(
     path = Path(expand_home(output))
     suffix = path.suffix.lower()
     if suffix not in _SUFFIXES:
-        raise click.UsageError(
-            f"the name {quoted(output, 80)} must end in .svg, .png, .pdf or .gif, "
-            "which chooses the format"
-        )
+        with as_usage_error():
+            raise BadValueError("bad-image-name", name=output)
     # All but a frame's SVG need a font for each letter, as a build's PNGs do.
     options = options_from({**given, "png": sequence or suffix != ".svg"})
     report = options.new_report()
     board, frames = single_game(word, guesses, options, report, hint=hint, title=title)
     if (hint or title) and not layout_named(board.settings.layout).has_prose:
-        message = "the classic layout shows no hint or title; add --layout slide"
-        report.note(PROGRAM, message, kind="hint not shown")
+        report.note("hint-not-shown", PROGRAM)
     show_problems(report)
     image = _image(suffix, board, frames, options, sequence=sequence)
     try:
         path.write_bytes(image)
     except OSError as error:
-        reason = error.strerror if path.parent.exists() else "its folder is not there"
-        raise failure(Place(output), f"cannot write this file: {reason}") from None
+        reason = error.strerror if path.parent.exists() else phrase("no-folder")
+        raise failure("unwritable-image", Place(output), reason=reason) from None
 
 
 def _image(

@@ -9,7 +9,14 @@ from gallery.cli.flags import SETTINGS, as_usage_error, flags, options_from
 from gallery.cli.messages import show_problems
 from gallery.language.text import clean_word
 from gallery.play.store import Store, Word
-from gallery.problems import GalleryError, Place, Problem, Report, counted, quoted
+from gallery.problems import (
+    BadValueError,
+    GalleryError,
+    Place,
+    Report,
+    counted,
+    problem,
+)
 from gallery.rules.game import parse_word
 
 _BEST_SHOWN = 10
@@ -38,9 +45,9 @@ def play(**given: Any) -> None:
 
     request = session.Request(*(given.pop(name) for name in session.Request._fields))
     if request.word is not None:
-        if request.random or request.words is not None:
-            raise click.UsageError("give either --word, or --random or --words")
         with as_usage_error():
+            if request.random or request.words is not None:
+                raise BadValueError("two-word-sources")
             request = request._replace(word=parse_word(request.word))
     report = Report(keep_going=True)
     session.play(request, options_from(given), report)
@@ -72,8 +79,8 @@ def remove_words(texts: tuple[str, ...], db: Path | None) -> None:
     absent = store.remove_words(unwanted)
     click.echo(f"Removed {counted(len(unwanted) - len(absent), 'word')}.")
     if absent:
-        place, cause = Place(str(store.path)), "is not in the list; see `gallery words list`"
-        raise GalleryError(*(Problem(place, f"{quoted(word)} {cause}") for word in absent))
+        place = Place(str(store.path))
+        raise GalleryError(*(problem("word-not-in-list", place, word=word) for word in absent))
 
 
 @words.command("list", epilog="Example: gallery words list")

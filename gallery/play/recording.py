@@ -20,13 +20,13 @@ def check_appendable(path: Path) -> None:
 
     place = Place(str(path))
     if path.suffix.lower() not in (".yaml", ".yml"):
-        raise failure(place, "rounds are recorded as YAML; give a name that ends in .yaml")
+        raise failure("record-not-yaml", place)
     try:
         held = path.read_bytes() if path.exists() else b""
     except OSError as error:
-        raise failure(place, f"cannot record here: {error.strerror}") from None
+        raise failure("record-unreadable", place, reason=error.strerror) from None
     if not os.access(path if path.exists() else path.parent, os.W_OK):
-        raise failure(place, "cannot record here; check that the folder exists and is writable")
+        raise failure("record-unwritable", place)
     documents(decode(held, place, None, Report()), place)
 
 
@@ -44,8 +44,9 @@ def append(game: Game, path: Path) -> None:
             added = (gap + document(game)).encode(encoding, "backslashreplace")
             _replace_ending(file, len(kept), held[len(kept) :], added)
     except OSError as error:
-        message = f"cannot record the round: {error.strerror}; it was:\n{document(game)}"
-        raise failure(Place(str(path)), message) from None
+        raise failure(
+            "round-not-recorded", Place(str(path)), reason=error.strerror, round=document(game)
+        ) from None
 
 
 def _lock(file: FileIO) -> None:

@@ -83,8 +83,7 @@ def _window(locale: str, settings: Settings, font: FontFile | None) -> View:
     try:
         import tkinter  # noqa: F401 - some systems ship it apart from Python
     except ImportError:
-        message = "this Python has no Tk; install it (python3-tk), or leave out --window"
-        raise failure(PROGRAM, message) from None
+        raise failure("no-tk", PROGRAM) from None
     from gallery.play.window import Window
 
     return Window(locale, settings, font)
@@ -104,6 +103,5 @@ def _keep_score(played: Round, store: Store, report: Report) -> None:
     try:
         store.add_score(Score(played.score, answer, misses, played.turns, played.seconds, today))
     except GalleryError as error:
-        for problem in error.args:
-            message = f"the score is not kept: {problem.message}"
-            report.warn(problem.place, message, kind="score not kept")
+        for cause in error.args:
+            report.warn("score-not-kept", cause.place, cause=cause)

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from gallery.problems import Place, failure
+from gallery.problems import Phrase, Place, failure, phrase
 
 SCHEMA_VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"Galg")
@@ -36,6 +36,13 @@ class Score(NamedTuple):
     turns: int
     seconds: float
     day: str
+
+
+class _UnusableError(Exception):
+    """SQLite opens the database, but this program cannot use it."""
+
+    def __init__(self, reason: Phrase) -> None:
+        self.reason = reason
 
 
 def default_path() -> Path:
@@ -114,12 +121,9 @@ class Store:
     def _faults_explained(self) -> Iterator[None]:
         try:
             yield
-        except (sqlite3.Error, OSError) as error:
-            message = (
-                f"cannot use this database ({error}); it is left as it was, "
-                "and --db FILE uses another"
-            )
-            raise failure(Place(str(self.path)), message) from None
+        except (_UnusableError, sqlite3.Error, OSError) as error:
+            reason = error.reason if isinstance(error, _UnusableError) else str(error)
+            raise failure("unusable-database", Place(str(self.path)), reason=reason) from None
 
 
 @contextmanager
@@ -156,13 +160,13 @@ def _has_schema(database: sqlite3.Connection) -> bool:
         )
     )
     if health != "ok":
-        raise sqlite3.DatabaseError("it is damaged")
+        raise _UnusableError(phrase("database-damaged"))
     if (application, version, tables) == (0, 0, 0):
         return False
     if application != _APPLICATION_ID:
-        raise sqlite3.DatabaseError("it belongs to another program")
+        raise _UnusableError(phrase("database-foreign"))
     if version > SCHEMA_VERSION:
-        raise sqlite3.DatabaseError("a newer hangman-gallery made it, so upgrade")
+        raise _UnusableError(phrase("database-newer"))
     return True
 
 

@@ -27,8 +27,7 @@ class Window:
         try:
             self.root = tk.Tk()
         except tk.TclError:
-            message = "there is no display to open a window on; leave out --window to play here"
-            raise failure(PROGRAM, message) from None
+            raise failure("no-display", PROGRAM) from None
         self._locale, self._font = locale, font
         self._say = labels(locale, "play")
         self.root.withdraw()

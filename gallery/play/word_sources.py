@@ -9,7 +9,6 @@ from gallery.language.labels import LOCALES, labels
 from gallery.play.round import DEFAULTS
 from gallery.play.store import Store, Word
 from gallery.problems import Place, Report
-from gallery.read.checks import HOLDS_HIDDEN
 from gallery.read.collections import read_collections
 from gallery.read.discovery import load_sources
 from gallery.rules.game import Game
@@ -20,12 +19,12 @@ MOST_WORDS = 500_000
 
 def read_words(paths: Sequence[str], options: Options, report: Report) -> list[Game]:
     """Any file that a build reads, but up to the size of a dictionary."""
-    report.muted.add(HOLDS_HIDDEN)
+    report.muted.add("word-holds-hidden")
     reading = options.for_reading._replace(defaults=DEFAULTS, most_games=MOST_WORDS)
     sources = load_sources(transcript_files(paths, options.output, report), report)
     games = [game for one in read_collections(sources, reading, report) for game in one.games]
     if not games and not report.count("error"):
-        report.error(Place(paths[0]), "every word was skipped, so there is none to use")
+        report.error("every-word-skipped", Place(paths[0]))
     report.stop_on_errors()
     return games
 

@@ -1,7 +1,7 @@
 """Giving games the pictures that their transcript names."""
 
 from gallery.language.text import clean_prose
-from gallery.problems import BadValueError, Report, quoted
+from gallery.problems import BadValueError, Report
 from gallery.read.drafts import Draft
 from gallery.read.source import WORKBOOK_SUFFIXES, Source
 from gallery.rules.game import Game
@@ -17,16 +17,12 @@ def with_photo(game: Game, draft: Draft, source: Source, report: Report) -> Game
     try:
         return game._replace(photo=source.photo_named(name))
     except BadValueError as error:
-        message = f"the image {quoted(name, 80)} {error}; for now this game has no image"
-        report.warn(game.place.at(given.line), message, kind="image left out")
+        place = game.place.at(given.line)
+        report.warn("image-left-out", place, name=name, cause=error.at(place))
         return game
 
 
 def note_embedded_pictures(source: Source, report: Report) -> None:
     is_workbook = source.suffix in WORKBOOK_SUFFIXES
     if source.photo_named and is_workbook and any(one in source.data for one in _PICTURE_FOLDERS):
-        message = (
-            "pictures inside a workbook are not read; to use one as a clue, save it as a file "
-            "beside the workbook, and put that file's name in a column `image`"
-        )
-        report.note(source.place, message, kind="embedded pictures")
+        report.note("embedded-pictures", source.place)

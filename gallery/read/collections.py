@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from gallery.language.text import clean_prose
-from gallery.problems import PROGRAM, GalleryError, Report, quoted
+from gallery.problems import PROGRAM, GalleryError, Report
 from gallery.read.clues import note_embedded_pictures, with_photo
 from gallery.read.decoding import decode
 from gallery.read.drafts import Draft, DraftCollection, finish, too_many_games
@@ -78,8 +78,7 @@ def read_collections(
                 )
         explained = any(one.severity == "error" for one in report.problems[problems_before:])
         if room == room_before and not explained:
-            message = "this file has no games; add a word under `games:` or under a `word` header"
-            report.error(source.place.at(1), message)
+            report.error("no-games", source.place.at(1))
     _note_missing_columns(options.columns, report)
     return collections
 
@@ -87,11 +86,7 @@ def read_collections(
 def _note_missing_columns(choices: Sequence[Choice], report: Report) -> None:
     for field, column in choices:
         if isinstance(column, str) and column not in report.columns_found:
-            message = (
-                f"--column {field}: no file that was read has a column {quoted(column)}; "
-                "check its spelling"
-            )
-            report.note(PROGRAM, message, kind="column not found")
+            report.note("column-not-found", PROGRAM, field=field, column=column)
 
 
 def _by_group(

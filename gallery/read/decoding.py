@@ -37,14 +37,9 @@ def decode(data: bytes, place: Place, fallback: str | None, report: Report) -> s
         text = _tidy(data.decode(chosen), place)
     except UnicodeError as error:
         before = data[: getattr(error, "start", 0)].decode(encoding or "latin-1", "ignore")
-        message = f"this is not valid {chosen}; save the file as UTF-8, or name its --encoding"
-        raise failure(place.at(_line_at(before)), message) from None
+        raise failure("wrong-encoding", place.at(_line_at(before)), encoding=chosen) from None
     if not (encoding or fallback):
-        message = (
-            "this file is not UTF-8, so it was read as Windows-1252; check the accents, and give "
-            "--encoding (cp1252, cp1250, cp1254, mac_roman, ...) or save it as UTF-8"
-        )
-        report.warn(place, message, kind="not UTF-8")
+        report.warn("not-utf-8", place)
     return text
 
 
@@ -60,8 +55,4 @@ def _line_at(text_before: str) -> int:
 
 
 def _not_text(place: Place) -> GalleryError:
-    message = (
-        "this is a binary file, not text; save it as .xlsx, .ods, .csv or .yaml "
-        "(for UTF-16 without a byte-order mark, give --encoding utf-16-le)"
-    )
-    return failure(place.at(0), message)
+    return failure("binary-file", place.at(0))

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import takewhile
 from pathlib import Path
 
-from gallery.problems import Place, Report
+from gallery.problems import Place, Problem, Report, problem
 from gallery.read.collections import ReadOptions, read_collections
 from gallery.read.source import (
     LARGEST_FILE,
@@ -32,7 +32,7 @@ def find_files(paths: Iterable[str], is_output: IsOutput, report: Report) -> Fil
         errors_before = report.count("error")
         files = list(_expand(given, is_output, report))
         if not files and report.count("error") == errors_before:
-            report.error(Place(given), _why_nothing(given))
+            report.problems.append(_why_nothing(given))
         depth = _depth(given)
         for file in files:
             found.setdefault(os.path.realpath(file), (file, file.parent.parts[depth:]))
@@ -54,18 +54,17 @@ def load_sources(files: Files, report: Report) -> Iterator[Source]:
             with path.open("rb") as file:
                 data = file.read(LARGEST_FILE + 1)
         except OSError as error:
-            message = f"cannot read this file: {error.strerror}; check its permissions, or close it"
-            report.error(Place(str(path)), message)
+            report.error("unreadable-file", Place(str(path)), reason=error.strerror)
         else:
             yield Source(str(path), data, folders)
 
 
-def _why_nothing(given: str) -> str:
+def _why_nothing(given: str) -> Problem:
     if os.path.isdir(given):
-        return f"this folder has no transcripts; add a file ending in {', '.join(_SUFFIXES)}"
+        return problem("no-transcripts", Place(given), suffixes=_SUFFIXES)
     if _is_pattern(given):
-        return "no transcript matches this pattern; check its spelling"
-    return "no such file or folder; check the path"
+        return problem("no-match", Place(given))
+    return problem("no-such-path", Place(given))
 
 
 def _is_pattern(given: str) -> bool:
@@ -76,7 +75,7 @@ def _expand(given: str, is_output: IsOutput, report: Report) -> Iterator[Path]:
     if os.path.isdir(given):
         yield from _among(_children(Path(given), report), is_output, report, set())
     elif os.path.exists(given) and is_output(Path(given)):
-        report.error(Place(given), "this is output of a build, not a transcript; leave it out")
+        report.error("output-as-input", Place(given))
     elif os.path.exists(given):
         yield Path(given)
     elif _is_pattern(given):
@@ -88,7 +87,7 @@ def _children(folder: Path, report: Report) -> list[Path]:
     try:
         return list(folder.iterdir())
     except OSError as error:
-        report.error(Place(str(folder)), f"cannot read this folder: {error.strerror}")
+        report.error("unreadable-folder", Place(str(folder)), reason=error.strerror)
         return []
 
 
@@ -103,28 +102,26 @@ def _among(
                 seen.add(real)
                 yield from _among(_children(path, report), is_output, report, seen)
         elif path.suffix.lower() in _UNREADABLE_SUFFIXES:
-            message = f"{path.suffix} files are not read; save this one as .xlsx"
-            report.warn(Place(str(path)), message, kind="unreadable format")
+            report.warn("suffix-not-read", Place(str(path)), suffix=path.suffix)
         elif path.suffix.lower() in _SUFFIXES and not path.name.endswith(".schema.json"):
             if _is_special(path):
-                message = "this is a pipe, socket or device, so it is not read; move it elsewhere"
-                report.warn(Place(str(path)), message, kind="special file")
-            elif path.suffix.lower() in OTHER_EXCEL_SUFFIXES and (why := _why_left_out(path)):
-                report.warn(Place(str(path)), why, kind="workbook left out")
-            else:
+                report.warn("special-file", Place(str(path)))
+            elif path.suffix.lower() not in OTHER_EXCEL_SUFFIXES or _is_wanted(path, report):
                 yield path
 
 
-def _why_left_out(workbook: Path) -> str | None:
+def _is_wanted(workbook: Path, report: Report) -> bool:
     """Old originals and mark books lie in folders that build, and must not stop them."""
+    place = Place(str(workbook))
     if os.path.exists(copy := workbook.with_suffix(".xlsx")):
-        return f"this file is left out, because {copy.name} is read; remove one of the two"
+        report.warn("workbook-has-copy", place, copy=copy.name)
+        return False
     trial = Report()
     read_collections(load_sources({workbook: ()}, trial), ReadOptions({}, {}), trial)
-    for problem in trial.problems:
-        if problem.severity == "error":
-            return f"this file is left out unless you name it yourself: {problem.message}"
-    return None
+    errors = [one for one in trial.problems if one.severity == "error"]
+    if errors:
+        report.warn("workbook-left-out", place, cause=errors[0])
+    return not errors
 
 
 def _is_special(path: Path) -> bool:

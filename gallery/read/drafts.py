@@ -6,9 +6,18 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from gallery.language.text import NO_LETTERS, clean_prose, clean_word
-from gallery.problems import BadValueError, GalleryError, Place, Report, failure, quoted
-from gallery.read.checks import advice, likely_mistakes
-from gallery.read.fields import LONGEST
+from gallery.problems import (
+    BadValueError,
+    GalleryError,
+    Place,
+    Problem,
+    Report,
+    failure,
+    phrase,
+    problem,
+)
+from gallery.read.checks import note_fairer_settings, warn_of_likely_mistakes
+from gallery.read.fields import LONGEST, NOUNS
 from gallery.read.guesses import split_guesses
 from gallery.rules.game import (
     MOST_GUESSES,
@@ -45,7 +54,7 @@ class Draft:
     values: dict[str, Value]
     guesses: list[DraftGuess] | None = None  # where they were not given as one text
     inherited: Chosen = field(default_factory=dict)
-    faults: list[Value] = field(default_factory=list)
+    faults: list[Problem] = field(default_factory=list)
     group: str = ""  # the heading, category or column that makes a collection of its own
 
 
@@ -58,12 +67,12 @@ class DraftCollection:
 
 
 def too_many_games(place: Place, most_games: int) -> GalleryError:
-    return failure(place, f"this is over the limit of {most_games:,} games; use fewer")
+    return failure("too-many-games", place, limit=most_games)
 
 
 def parse_prose(name: str, text: str) -> str:
     prose = clean_prose(text)
-    check_length(name, prose, LONGEST[name])
+    check_length(NOUNS[name], prose, LONGEST[name])
     return prose
 
 
@@ -86,7 +95,7 @@ def finish(draft: Draft, defaults: Chosen, flags: Chosen, report: Report) -> Gam
             if name not in ("guesses", "image"):
                 parsed[name] = _parse(name, text)
         except BadValueError as error:
-            faults.append(Value(str(error), line))
+            faults.append(error.at(place.at(line)))
 
     own = {name: parsed.pop(name) for name in parsed.keys() & DECLARATIONS.keys()}
     settings = Settings(**{**defaults, **draft.inherited, **own, **flags})
@@ -94,17 +103,15 @@ def finish(draft: Draft, defaults: Chosen, flags: Chosen, report: Report) -> Gam
     if draft.guesses or "guesses" in draft.values:
         game = game._replace(guesses=tuple(_played(draft, game, faults, report)))
     if faults:
-        report.reject_game(*((place.at(line), message) for message, line in dict.fromkeys(faults)))
+        report.reject_game(*dict.fromkeys(faults))
         return None
     as_written = {name: value.text for name, value in draft.values.items()}
-    for kind, message in likely_mistakes(game, as_written):
-        report.warn(place, message, kind=kind)
-    for kind, message in advice(game):
-        report.note(place, message, kind=kind)
+    warn_of_likely_mistakes(game, as_written, report)
+    note_fairer_settings(game, report)
     return game
 
 
-def _played(draft: Draft, game: Game, faults: list[Value], report: Report) -> list[Guess]:
+def _played(draft: Draft, game: Game, faults: list[Problem], report: Report) -> list[Guess]:
     """The guesses up to the game's end."""
     spelling = game.settings.spelling
     entries: Iterable[DraftGuess] = draft.guesses or ()
@@ -112,35 +119,27 @@ def _played(draft: Draft, game: Game, faults: list[Value], report: Report) -> li
         entries = (DraftGuess(item, given.line) for item in split_guesses(given.text, spelling))
     progress, played = Progress(game), list[Guess]()
     for number, (text, line, note, is_explicit) in enumerate(entries):
+        place = game.place.at(line)
         if game.word and progress.outcome != "unfinished":
-            message = (
-                f"the game is already {progress.outcome}, so the guesses from {quoted(text)} on "
-                "get no frame; remove them, or if they start a new game, give that its own id"
-            )
+            outcome = phrase("won") if progress.outcome == "won" else phrase("lost")
             is_excused = progress.outcome == "won" and _is_won_by_lenience(game, played)
             tell = report.note if is_excused else report.warn
-            tell(game.place.at(line), message, kind="guesses after the end")
+            tell("guesses-after-end", place, outcome=outcome, guess=text)
             break
         if number == MOST_GUESSES:
-            message = f"this game is over the limit of {MOST_GUESSES} guesses; remove repeats"
-            faults.append(Value(message, line))
+            faults.append(problem("too-many-guesses", place, limit=MOST_GUESSES))
             break
         if _is_only_a_sign(text):
-            message = f"{quoted(text)} is no letter, so this guess is left out; remove it"
             tell = report.note if text.isalpha() else report.warn
-            tell(game.place.at(line), message, kind="guess that is no letter")
+            tell("guess-is-a-sign", place, guess=text)
             continue
         try:
             guess = parse_guess(text, spelling, note and parse_prose("note", note))
         except BadValueError as error:
-            faults.append(Value(str(error), line))
+            faults.append(error.at(place))
             continue
         if game.word and guess.is_word and not is_explicit and _has_another_length(guess, game):
-            message = (
-                f"{quoted(text)} counts as a guess at the whole word, but its length differs; "
-                "if these are single letters, separate them all, or name them in `digraphs`"
-            )
-            report.warn(game.place.at(line), message, kind="guess of another length")
+            report.warn("guess-of-another-length", place, guess=text)
         progress.take(guess)
         played.append(guess)
     return played

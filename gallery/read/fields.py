@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 from gallery.language.text import clean_word
-from gallery.problems import quoted
+from gallery.problems import Phrase, phrase
 from gallery.settings import DECLARATIONS
 
 ALIASES = {
@@ -22,6 +22,14 @@ ALIASES = {
     "threshold": ("drempel",),
 }
 LONGEST = {"title": 300, "hint": 300, "note": 2000}
+NOUNS = {
+    "word": phrase("word"),
+    "guess": phrase("guess"),
+    "guesses": phrase("guesses"),
+    "title": phrase("title"),
+    "hint": phrase("hint"),
+    "note": phrase("note"),
+}
 
 
 def _with_aliases(*fields: str) -> dict[str, str]:
@@ -39,6 +47,8 @@ def plain_name(text: str) -> str:
     return re.sub("[ -]", "_", clean_word(text).casefold().rstrip(": "))
 
 
-def describe_unknown(name: str, known: Iterable[str]) -> str:
+def describe_unknown(name: str, known: Iterable[str]) -> Phrase:
     near = get_close_matches(plain_name(name)[:40], list(known), n=1, cutoff=0.7)
-    return quoted(name) + (f" (did you mean {quoted(near[0])}?)" if near else "")
+    if near:
+        return phrase("misspelt-name", name=name, near=near[0])
+    return phrase("name", name=name)

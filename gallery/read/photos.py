@@ -36,7 +36,7 @@ def prepare_photo(data: bytes) -> Photo:
     except (BadValueError, MemoryError):
         raise
     except Exception:  # damage fails in many ways
-        raise BadValueError("is damaged; open it and save it again as JPEG or PNG") from None
+        raise BadValueError("image-damaged") from None
     plain.info.clear()
     file = io.BytesIO()
     plain.save(file, "JPEG", quality=_QUALITY, subsampling=0, optimize=True)
@@ -55,15 +55,12 @@ def _opened(data: bytes) -> Image.Image:
     elif data[8:12] == b"WEBP":
         image = WebPImagePlugin.WebPImageFile(io.BytesIO(data))
     elif data[8:12] in _HEIF_BRANDS:
-        raise BadValueError(
-            "is a HEIC or AVIF photo; export it as JPEG, or on an iPhone choose Settings > "
-            "Camera > Formats > Most Compatible"
-        )
+        raise BadValueError("image-is-heic")
     else:
-        raise BadValueError("is not a JPEG, PNG, WebP or GIF file; save it as one of those")
+        raise BadValueError("image-of-another-format")
     limit = MOST_JPEG_PIXELS if image.format == "JPEG" else MOST_OTHER_PIXELS
     if image.width * image.height > limit:
-        raise BadValueError(f"is over the limit of {limit // 10**6} million pixels; scale it down")
+        raise BadValueError("image-too-many-pixels", millions=limit // 10**6)
     return image
 
 

@@ -39,8 +39,6 @@ class Source(NamedTuple):
         refuse_by_content(self.data, self.place)
         refuse_by_suffix(self.place)
         if len(self.data) > LARGEST_FILE:
-            limit = f"{LARGEST_FILE // 10**6} MB"
-            raise failure(self.place, f"this file is over the limit of {limit}; split it")
+            raise failure("file-too-large", self.place, megabytes=LARGEST_FILE // 10**6)
         if not self.data.strip():
-            message = "this file is empty, so it has no games; add a word, or remove it"
-            raise failure(self.place, message)
+            raise failure("empty-file", self.place)

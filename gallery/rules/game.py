@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from gallery.language.letters import Letter, Spelling
 from gallery.language.text import clean_word, first_characters, is_letter
 from gallery.photo import Photo
-from gallery.problems import PROGRAM, BadValueError, Place, quoted
+from gallery.problems import PROGRAM, BadValueError, Phrase, Place, phrase
 from gallery.rules.given import Given, answer_pattern, given_in
 from gallery.settings import Settings
 
@@ -84,10 +84,10 @@ class Game(NamedTuple):
 def parse_word(text: str) -> str:
     word = clean_word(text)
     if not word:
-        raise BadValueError("the word is missing; fill it in, or remove this game")
-    check_length("word", word, LONGEST_WORD)
+        raise BadValueError("word-missing")
+    check_length(phrase("word"), word, LONGEST_WORD)
     if not any(map(is_letter, word)):
-        raise BadValueError(f"the word {quoted(word)} has no letter to guess; add one")
+        raise BadValueError("word-without-letter", word=word)
     return word
 
 
@@ -95,10 +95,10 @@ def parse_word(text: str) -> str:
 def parse_guess(text: str, spelling: Spelling, note: str = "") -> Guess:
     """One letter, one digraph, or else a try at the whole word."""
     text = clean_word(text)
-    check_length("guess", text, LONGEST_WORD)
+    check_length(phrase("guess"), text, LONGEST_WORD)
     letters = [letter for letter in spelling.split(text) if letter.keys]
     if not letters:
-        raise BadValueError(f"the guess {quoted(text)} has no letter; take it out of the guesses")
+        raise BadValueError("guess-without-letter", guess=text)
     if len(letters) == 1:
         key = letters[0].keys[0]
         return Guess(spelling.display(key), (key,), note)
@@ -107,11 +107,9 @@ def parse_guess(text: str, spelling: Spelling, note: str = "") -> Guess:
     return Guess("".join(letter.text for letter in singles), keys, note)
 
 
-def check_length(what: str, text: str, limit: int) -> None:
+def check_length(field: Phrase, text: str, limit: int) -> None:
     if len(text) > limit and len(first_characters(text, limit + 1)) > limit:
-        raise BadValueError(
-            f"the {what} {quoted(text)} is over the limit of {limit:,} characters; shorten it"
-        )
+        raise BadValueError("too-long", field=field, text=text, limit=limit)
 
 
 class Progress:

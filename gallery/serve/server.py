@@ -31,8 +31,9 @@ class Server(ThreadingHTTPServer):
         try:
             super().__init__((HOST, port), _Handler)
         except OSError as error:
-            cause = "is in use" if error.errno == errno.EADDRINUSE else "is not available"
-            raise failure(PROGRAM, f"port {port} {cause}; choose another with --port") from None
+            if error.errno == errno.EADDRINUSE:
+                raise failure("port-in-use", PROGRAM, port=port) from None
+            raise failure("port-not-available", PROGRAM, port=port) from None
 
     def server_bind(self) -> None:
         TCPServer.server_bind(self)  # without the base class's look-up of this machine's name

@@ -7,7 +7,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from gallery.problems import BadValueError, Place, Report, failure, quoted
+from gallery.problems import BadValueError, Place, Report, failure
 from gallery.read.schema import schema_json
 
 PLACEHOLDER = "git+https://example.invalid/REPLACE-WITH-THE-URL-OF/hangman-gallery.git"
@@ -33,9 +33,9 @@ def parse_source(text: str) -> str:
     """A URL that pip can install. A bare name is refused: on PyPI it would be someone else's."""
     url = re.sub(r"^(\w+@[\w.-]+):", r"ssh://\1/", text.strip())
     if not _URL.fullmatch(url):
-        raise BadValueError(f"--source must be a git URL such as https://..., not {quoted(text)}")
+        raise BadValueError("bad-source", text=text)
     if re.match(r"(git\+)?https?://[^/]*@", url):
-        raise BadValueError("--source must not hold a password or token: the workflow is public")
+        raise BadValueError("source-with-secret")
     is_archive = url.endswith((".whl", ".zip", ".tar.gz"))
     return url if is_archive or url.startswith("git+") else f"git+{url}"
 
@@ -71,17 +71,11 @@ def _review(folder: Path, report: Report) -> None:
     """Warn of what would spoil publishing, also in files that were there already."""
     for path in (folder / "Makefile", folder / _WORKFLOW):
         if place := _find(re.escape(PLACEHOLDER), path):
-            message = "this is a placeholder; put the git URL of hangman-gallery in its place"
-            report.warn(place, message, kind="placeholder")
+            report.warn("placeholder", place)
     if place := _find(_PRIVATE_SOURCE, folder / _WORKFLOW):
-        message = (
-            "GitHub has neither your SSH key nor your files, so it cannot install from here; "
-            "put a public https:// URL in its place"
-        )
-        report.warn(place, message, kind="private source")
+        report.warn("private-source", place)
     if not _find(_IGNORES_OUTPUT, folder / ".gitignore"):
-        message = "this does not list output/; add that line to keep built files out of git"
-        report.warn(Place(str(folder / ".gitignore")), message, kind="output not ignored")
+        report.warn("output-not-ignored", Place(str(folder / ".gitignore")))
 
 
 def _find(pattern: str, path: Path) -> Place | None:
@@ -101,5 +95,5 @@ def _write_new(path: Path, text: str) -> bool:
         with path.open("xb") as file:
             file.write(text.encode())
     except OSError as error:
-        raise failure(Place(str(path)), f"cannot write this: {error.strerror}") from None
+        raise failure("unwritable-starter", Place(str(path)), reason=error.strerror) from None
     return True

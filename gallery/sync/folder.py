@@ -51,7 +51,7 @@ class Folder:
         from filelock import FileLock, Timeout
 
         if os.path.lexists(self.root) and not self.root.is_dir():
-            raise failure(self.place(""), "this is not a folder; choose another with --output")
+            raise failure("not-a-folder", self.place(""))
         for path in (MANIFEST, _LOCK):
             self._has_file(path)
         lock = FileLock(self.root / _LOCK)

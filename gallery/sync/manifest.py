@@ -69,8 +69,7 @@ class Manifest:
                 digest, key, path = record.groups()
                 self._histories.setdefault(path, History()).add(digest, key)
             elif (header := _ANY_HEADER.fullmatch(text)) and int(header[1]) > FORMAT:
-                message = "a newer hangman-gallery built this folder; upgrade, or use another"
-                raise failure(folder.place(MANIFEST), message)
+                raise failure("newer-manifest", folder.place(MANIFEST))
 
     def take(self, path: str) -> History:
         """What is on record for a path. Whatever is never taken is stale."""

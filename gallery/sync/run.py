@@ -12,29 +12,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from gallery.problems import Place, Problem, Report, failure
+from gallery.problems import GalleryError, Place, Problem, Report, failure, problem
 from gallery.sync.folder import Folder, Found, InTheWayError
 from gallery.sync.manifest import History, Manifest, line
 from gallery.sync.output import NO_KEY, Output, digest_of
 from gallery.sync.parallel import make_batches
 
 _MS_TO_WRITE = 0.2
-_IN_THE_WAY = "this link, folder or file stands where the build has to write; move it away"
-_FOREIGN = "this file is in the way, and no build wrote it; move it away, or give --force"
-_EDITED = "this file was changed after it was built, so it is kept; --force replaces it"
-_EDITED_STALE = (
-    "this file is no longer built, but it was changed, so it is kept; --force removes it"
-)
-_IN_USE = (
-    "this file is open in another program, or protected, so it was left as it is; all else was "
-    "built, so close it and build again"
-)
 # More than a teacher has open: the fault is then the folder's.
 _MOST_IN_USE = 10
-_REMEDIES = {
-    errno.ENOSPC: "free some space, and build again",
-    errno.EACCES: "close this file if it is open, or check its permissions, and build again",
-}
 
 
 class Watcher:
@@ -76,14 +62,21 @@ def sync(
         with folder.claimed(watcher.waiting):
             return _Sync(folder, outputs, report, jobs, force).run(watcher)
     except InTheWayError as obstacle:
-        raise failure(folder.place(obstacle.path), _IN_THE_WAY) from None
+        raise failure("in-the-way", folder.place(obstacle.path)) from None
     except UnicodeEncodeError:
-        message = "this system's locale cannot spell a file name; set PYTHONUTF8=1"
-        raise failure(Place(str(root)), message) from None
+        raise failure("unspellable-file-name", Place(str(root))) from None
     except OSError as error:
-        place = Place(str(error.filename2 or error.filename or root))
-        remedy = _REMEDIES.get(error.errno or 0, "choose another folder with --output")
-        raise failure(place, f"{error.strerror or error}; {remedy}") from None
+        raise _explained(error, root) from None
+
+
+def _explained(error: OSError, root: Path) -> GalleryError:
+    place = Place(str(error.filename2 or error.filename or root))
+    reason = error.strerror or str(error)
+    if error.errno == errno.ENOSPC:
+        return failure("disk-full", place, reason=reason)
+    if error.errno == errno.EACCES:
+        return failure("output-denied", place, reason=reason)
+    return failure("output-failed", place, reason=reason)
 
 
 class _Sync:
@@ -136,7 +129,7 @@ class _Sync:
             else:
                 to_make.append(job)
         for path in sorted(obstacles):
-            self._report.error(self._folder.place(path), _IN_THE_WAY)
+            self._report.error("in-the-way", self._folder.place(path))
         return to_make, disputed
 
     def _adopt_or_refuse(self, disputed: deque[_Job]) -> list[str]:
@@ -148,7 +141,7 @@ class _Sync:
                 elif job.history:
                     self._spare(job, path)
                 else:
-                    self._report.error(self._folder.place(path), _FOREIGN)
+                    self._report.error("foreign-file", self._folder.place(path))
         return adopted
 
     def _survey_stale(self) -> dict[str, Found]:
@@ -160,7 +153,7 @@ class _Sync:
                     if history.wrote(found.digest) or self._force:
                         stale[path] = found
                     else:
-                        self._warn(path, _EDITED_STALE)
+                        self._report.warn("edited-stale-file", self._folder.place(path))
                         self._kept.append(history.lines(path))
         return stale
 
@@ -225,7 +218,7 @@ class _Sync:
         return self._lines[job.number]
 
     def _spare(self, job: _Job, path: str) -> None:
-        self._warn(path, _EDITED)
+        self._report.warn("edited-file", self._folder.place(path))
         self._lines[job.number] = job.history.lines(path)
 
     @contextmanager
@@ -239,8 +232,5 @@ class _Sync:
         """Windows will not give up a deck that is open. That is told once the rest is done."""
         if len(self._in_use) == _MOST_IN_USE:
             raise error
-        self._in_use.append(Problem(self._folder.place(path), _IN_USE))
+        self._in_use.append(problem("file-in-use", self._folder.place(path)))
         self._kept.append(history.lines(path))
-
-    def _warn(self, path: str, message: str) -> None:
-        self._report.warn(self._folder.place(path), message, kind="edited file")

@@ -36,8 +36,7 @@ class Worker:
             self._process.stdin.flush()
             made: list[bytes] | Exception = pickle.load(self._process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
-            message = "a worker process died; build again, with --jobs 1 if memory is short"
-            raise failure(PROGRAM, message) from None
+            raise failure("worker-died", PROGRAM) from None
         if isinstance(made, Exception):
             raise made
         return made

@@ -7,7 +7,7 @@ from gallery.draw.frames import frame_board, frame_svg
 from gallery.photo import Photo
 from gallery.problems import GalleryError
 from gallery.rules.game import replay
-from maker.bridge.advice import advice_on
+from maker.bridge.advice import advice_for_list, advice_for_row
 from maker.bridge.request import FILES, PHOTOS, Request
 from maker.bridge.word_list import WordList, read_list
 
@@ -26,7 +26,8 @@ def overview(state: str) -> dict[str, Any]:
     try:
         words = read_list(request)
     except GalleryError as error:
-        return {"rows": [], "problems": [advice_on(one) for one in error.args], "count": 0}
+        problems = advice_for_list(list(error.args), request.locale)
+        return {"rows": [], "problems": problems, "count": 0}
     rows = [
         {
             "key": row.key,
@@ -34,7 +35,7 @@ def overview(state: str) -> dict[str, Any]:
             "hint": row.hint,
             "image": row.image,
             "isUsable": row.game is not None,
-            "problems": row.problems,
+            "problems": advice_for_row(row.problems, request.locale),
         }
         for row in words.rows
     ]
@@ -45,7 +46,7 @@ def overview(state: str) -> dict[str, Any]:
         "part": words.part,
         "columns": words.columns and words.columns._asdict(),
         "rows": rows,
-        "problems": words.problems,
+        "problems": advice_for_list(words.problems, request.locale),
         "count": len(words.games),
         **_preview(words, request),
     }

@@ -3,13 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from gallery.build.options import Options, parse_options, parse_value
+from gallery.build.options import KEYWORDS, Options, parse_options, parse_value
 from gallery.photo import Photo
-from gallery.problems import PROGRAM, BadValueError, GalleryError, Problem
+from gallery.problems import PROGRAM, BadValueError, GalleryError, failure, phrase
 from gallery.read.source import Source
 
 # As in a project file: a dropped transcript beats these, and a control that was changed beats both.
 START = {"layout": "slide", "given": ("articles", "brackets")}
+
+# The controls in which one can type something wrong.
+_TYPED_CONTROLS = {"hidden": phrase("hidden-control"), "digraphs": phrase("digraphs-control")}
 
 FILES: dict[str, bytes] = {}
 PHOTOS: dict[str, Photo] = {}
@@ -44,5 +47,10 @@ class Request(NamedTuple):
             try:
                 parse_value(name, value)
             except BadValueError as error:
-                raise GalleryError(Problem(PROGRAM, str(error), kind=f"control {name}")) from None
+                if control := _TYPED_CONTROLS.get(name):
+                    expected = KEYWORDS[name].kind.expected
+                    raise failure(
+                        "bad-control", PROGRAM, control=control, expected=expected, text=value
+                    ) from None
+                raise GalleryError(error.at(PROGRAM)) from None
         return parse_options(given, START)

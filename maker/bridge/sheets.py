@@ -47,7 +47,7 @@ def sheets_of(
         reading = options.for_tables._replace(optional_hints=not request.file)
         for table in preview_tables(source, reading, report, MOST_ROWS + 1):
             if len(table.rows) > MOST_ROWS:
-                report.warn(source.place, f"only {MOST_ROWS} rows are read", kind="too many rows")
+                report.warn("too-many-rows", source.place, limit=MOST_ROWS)
             if table.rows:
                 yield _from_table(
                     table._replace(rows=table.rows[:MOST_ROWS]), source, request, report

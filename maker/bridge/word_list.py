@@ -8,10 +8,10 @@ from gallery.build.inputs import can_draw
 from gallery.build.names import as_title, slug
 from gallery.build.options import Options
 from gallery.language.text import clean_prose
-from gallery.problems import Report, failure
+from gallery.problems import GalleryError, Problem, Report
 from gallery.read.drafts import Draft, finish
 from gallery.rules.game import Game
-from maker.bridge.advice import FOR_THE_WHOLE_LIST, Advice, advice_in
+from maker.bridge.advice import FOR_THE_WHOLE_LIST
 from maker.bridge.request import PHOTOS, Request
 from maker.bridge.sheets import Columns, Sheet, sheets_of
 
@@ -22,7 +22,7 @@ class WordRow(NamedTuple):
     hint: str
     image: str  # the name of the picture that its file asks for
     game: Game | None
-    problems: list[Advice]
+    problems: list[Problem]
 
 
 class WordList(NamedTuple):
@@ -34,7 +34,7 @@ class WordList(NamedTuple):
     columns: Columns | None
     rows: list[WordRow]
     games: list[Game]  # those that are ticked
-    problems: list[Advice]
+    problems: list[Problem]
 
     @property
     def file_name(self) -> str:
@@ -43,15 +43,20 @@ class WordList(NamedTuple):
 
 def read_list(request: Request) -> WordList:
     source, options, report = request.source, request.options, Report()
-    sheets = list(sheets_of(source, request, options.for_reading, report))
+    try:
+        sheets = list(sheets_of(source, request, options.for_reading, report))
+    except GalleryError as error:
+        report.include(error)
+        sheets = []
     parts = [
         (sheet, group)
         for sheet in sheets
         for group in dict.fromkeys(draft.group for draft in sheet.drafts)
     ]
     if not parts:
-        report.stop_on_errors()
-        raise failure(source.place, "this file has no games")
+        if not report.count("error"):
+            report.error("no-games", source.place)
+        raise GalleryError(*report.summarised())
     number = request.part if request.part < len(parts) else 0
     sheet, group = parts[number]
 
@@ -63,11 +68,14 @@ def read_list(request: Request) -> WordList:
         _row(draft, key, request, options)
         for draft, key in zip(drafts, _keys(drafts, sheet), strict=True)
     ]
-    overall = [one for row in rows for one in row.problems if one.label in FOR_THE_WHOLE_LIST]
+    overall = [one for row in rows for one in row.problems if one.code in FOR_THE_WHOLE_LIST]
     rows = [
-        row._replace(problems=[one for one in row.problems if one not in overall]) for row in rows
+        row._replace(problems=[one for one in row.problems if one.code not in FOR_THE_WHOLE_LIST])
+        for row in rows
     ]
-    report.problems = [one for one in report.problems if one.place.sheet in ("", sheet.name)]
+    # Another sheet's problems show once it is chosen.
+    others = {other.name for other, _ in parts} - {sheet.name}
+    report.problems = [one for one in report.problems if one.place.sheet not in others]
     name = options.title or clean_prose(f"{source.stem} {label(sheet, group)}")
     unticked = set(request.unticked)
     return WordList(
@@ -79,7 +87,7 @@ def read_list(request: Request) -> WordList:
         columns=sheet.columns,
         rows=rows,
         games=[row.game for row in rows if row.game and row.key not in unticked],
-        problems=list(dict.fromkeys([*advice_in(report), *overall])),
+        problems=[*report.summarised(), *overall],
     )
 
 
@@ -102,9 +110,11 @@ def _row(draft: Draft, key: str, request: Request, options: Options) -> WordRow:
         game = game._replace(photo=PHOTOS.get(request.photos.get(key, "")))
         can_draw(game, options, None, report)  # the lesson and the decks can do without a font
         if "image" in draft.values and not game.photo:
-            report.warn(draft.place, "a page cannot open other files", kind="image left out")
+            report.warn("image-not-dropped", draft.place, name=_text(draft, "image"))
     image = re.split(r"[/\\]", _text(draft, "image"))[-1]
-    return WordRow(key, _text(draft, "word"), _text(draft, "hint"), image, game, advice_in(report))
+    return WordRow(
+        key, _text(draft, "word"), _text(draft, "hint"), image, game, report.summarised()
+    )
 
 
 def _text(draft: Draft, field: str) -> str:

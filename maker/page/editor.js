@@ -63,7 +63,7 @@ async function mountEditor({ python, say, locale, onOverview, onTrouble }) {
     for (let asked; asked !== request(); ) {
       asked = request();
       const [before, text] = [overview, state.file ? "" : state.text];
-      const trouble = { ...nothing, problems: [["unreadable", "error"]] };
+      const trouble = { ...nothing, problems: [{ code: "unreadable", severity: "error", line: 0, text: say("unreadable") }] };
       overview = state.file || state.text.trim() ? await python("overview", asked).catch(() => trouble) : nothing;
       if (textRead && text !== textRead) followEdit(before.rows, overview.rows);
       textRead = text;

@@ -5,10 +5,9 @@ function mountTable({ say, photoUrl, onTick, onPoint, onPhoto, onRemovePhoto }) 
   const byId = (id) => document.getElementById(id);
   const body = byId("rows");
 
-  function problemItem([label, severity, line]) {
+  function problemItem({ severity, text }) {
     const item = document.createElement("li");
-    const isControl = label.startsWith("control ");
-    item.textContent = isControl ? say("bad_control", { name: say(label) }) : say(label, { line });
+    item.textContent = text;
     item.dataset.severity = severity;
     return item;
   }

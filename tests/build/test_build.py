@@ -133,9 +133,11 @@ def test_a_thousand_warnings_of_one_kind_are_summarised():
 
 def test_a_note_passes_strict():
     report = Report(strict=True)
-    report.note(Place("a.csv", 3), "consider this", kind="advice")
+    report.note("hint-not-shown", Place("a.csv", 3))
     report.stop_on_errors()
-    assert [str(one) for one in report.summarised()] == ["a.csv:3: note: consider this"]
+    assert [str(one) for one in report.summarised()] == [
+        "a.csv:3: note: the classic layout shows no hint or title; add --layout slide"
+    ]
 
 
 def test_keep_going_needs_one_good_game():

@@ -10,7 +10,6 @@ import pytest
 
 from gallery.settings import DECLARATIONS
 from maker import bridge
-from maker.bridge import advice
 from maker.pages import PAGES, labels_of, page_files
 from tests.helpers import INPUTS, Page, built, games_in, read, write
 from tests.workbooks import xlsx
@@ -45,8 +44,12 @@ def games(source, **chosen):
     return found
 
 
-def labels(found):
-    return [one.label for one in found["problems"]]
+def codes(found):
+    return [one["code"] for one in found["problems"]]
+
+
+def texts(found):
+    return [one["text"] for one in found["problems"]]
 
 
 def flat(table, prefix=""):
@@ -126,23 +129,66 @@ def test_the_preview_is_of_the_word_pointed_at_or_else_the_first_that_is_ticked(
 
 def test_a_problem_stands_beside_its_row_and_the_other_rows_can_be_used():
     found = overview(f"word,hint\ncat,It purrs\n123,Digits\nigloo,An igloo\n{'a' * 121},Long\n")
-    assert [(row["isUsable"], labels(row)) for row in found["rows"]] == [
+    assert [(row["isUsable"], codes(row)) for row in found["rows"]] == [
         (True, []),
-        (False, ["no_letter"]),
-        (True, ["hint_spoils"]),
-        (False, ["too_long"]),
+        (False, ["word-without-letter"]),
+        (True, ["hint-spoils"]),
+        (False, ["too-long"]),
     ]
     assert (found["count"], found["problems"]) == (2, [])
 
 
 def test_advice_for_the_whole_list_is_given_once_and_goes_when_it_is_followed():
     articles = "le chat = cat\nla mer = sea\n"
-    assert labels(overview(articles)) == ["choose_language"]
-    assert labels(overview(articles, choices={"language": "fr"})) == []
+    assert codes(overview(articles)) == ["article-of-no-language"]
+    assert codes(overview(articles, choices={"language": "fr"})) == []
 
 
-def test_a_bad_choice_names_its_control():
-    assert labels(overview("cat", choices={"hidden": "abc"})) == ["control hidden"]
+def test_advice_for_the_whole_list_counts_its_words():
+    assert texts(overview("le chat = cat\nla mer = sea\n")) == [
+        'Line 1: "le chat" may start with an article. To show it from the start, choose the '
+        "Language of the words in step 2. This holds for 2 words."
+    ]
+
+
+@pytest.mark.parametrize("locale", PAGES)
+@pytest.mark.parametrize("name", ["hidden", "digraphs"])
+def test_a_bad_choice_names_its_control(name, locale):
+    found = overview("cat", choices={name: "abcdef"}, locale=locale)
+    assert codes(found) == ["bad-control"]
+    assert labels_of(locale)["controls"][name] in texts(found)[0]
+
+
+@pytest.mark.parametrize(
+    ("locale", "text"),
+    [
+        ("en", 'The word "123" has no letter to guess. Add one.'),
+        ("nl", 'In het woord "123" staat geen letter om te raden. Voeg er een toe.'),
+    ],
+)
+def test_a_problem_is_whole_sentences_in_the_language_of_the_page(locale, text):
+    found = overview("cat\n123", locale=locale, choices={"locale": "fr"})
+    assert found["rows"][1]["problems"] == [
+        {"code": "word-without-letter", "severity": "error", "line": 2, "text": text}
+    ]
+
+
+def test_notes_on_how_a_list_was_read_are_shown_with_their_line():
+    assert texts(overview("Pets\n\ndog = barks\ncat = purrs")) == [
+        'Line 1: "Pets" is left out as a title. If it is a word, write it like the others.'
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        (b"lives: 5\n---\n- cat", ["settings-without-games"]),
+        (b"lives: 5", ["no-games", "settings-without-games"]),
+        (b"- caf\xe9\n- [", ["not-utf-8", "yaml-syntax"]),
+    ],
+)
+def test_warnings_are_shown_even_for_a_file_that_is_refused(content, expected):
+    assert codes(overview(write("a.yaml", content))) == expected
 
 
 def test_a_list_that_is_too_long_for_a_link_gets_none():
@@ -166,11 +212,12 @@ def test_a_damaged_or_empty_link_gives_no_lesson(fragment):
 )
 def test_any_file_gives_words_or_a_problem_that_the_page_can_say(path):
     found = overview(path)
-    said = {label for one in [found, *found["rows"]] for label in labels(one)}
-    assert found["count"] or said
+    assert found["rows"] or found["problems"]
     assert all(row["isUsable"] or row["problems"] for row in found["rows"])
     for locale in PAGES:
-        assert said <= set(labels_of(locale)["problems"])
+        found = overview(path, locale=locale)
+        said = [text for one in [found, *found["rows"]] for text in texts(one)]
+        assert [text for text in said if re.search(r"--\w", text) or text[-1] != "."] == []
 
 
 def test_each_language_has_the_same_labels_with_the_same_blanks():
@@ -182,10 +229,8 @@ def test_each_language_has_the_same_labels_with_the_same_blanks():
 
 
 @pytest.mark.parametrize("locale", PAGES)
-def test_all_advice_has_a_label_and_no_label_names_a_flag(locale):
-    texts = labels_of(locale)
-    assert {*advice._BY_KIND.values(), *advice._BY_MESSAGE.values()} <= set(texts["problems"])
-    assert [text for _, text in flat(texts) if re.search(r"--\w", text)] == []
+def test_no_label_names_a_flag(locale):
+    assert [text for _, text in flat(labels_of(locale)) if re.search(r"--\w", text)] == []
 
 
 @pytest.mark.parametrize("name", PAGES.values())

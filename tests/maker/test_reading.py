@@ -67,19 +67,19 @@ def test_two_likely_names_anywhere_in_the_first_row_make_a_header():
 
 
 @pytest.mark.parametrize(
-    ("name", "data", "label"),
+    ("name", "data", "code"),
     [
-        ("list.docx", b"PK\3\4word/document.xml", "word_file"),
-        ("list.txt", b"%PDF-1.7", "pdf_file"),
-        ("list.pptx", b"PK\3\4", "slides_file"),
-        ("list.jpg", b"\xff\xd8", "picture_file"),
-        ("list.apkg", b"PK\3\4", "anki_file"),
-        ("list.numbers", b"PK\3\4", "export_first"),
-        ("list.txt", b"", "no_words"),
+        ("list.docx", b"PK\3\4word/document.xml", "document-file"),
+        ("list.txt", b"%PDF-1.7", "document-file"),
+        ("list.pptx", b"PK\3\4", "document-file"),
+        ("list.jpg", b"\xff\xd8", "picture-file"),
+        ("list.apkg", b"PK\3\4", "anki-file"),
+        ("list.numbers", b"PK\3\4", "file-to-export"),
+        ("list.txt", b"", "empty-file"),
     ],
 )
-def test_a_file_that_is_not_read_gets_advice_for_its_format(name, data, label):
-    assert [problem.label for problem in dropped(name, data)["problems"]] == [label]
+def test_a_file_that_is_not_read_gets_advice_for_its_format(name, data, code):
+    assert [problem["code"] for problem in dropped(name, data)["problems"]] == [code]
 
 
 @pytest.mark.parametrize(

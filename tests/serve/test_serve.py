@@ -96,14 +96,14 @@ def test_it_passes_over_the_output_folder_as_a_build_does():
 def test_it_follows_the_project_file():
     def configure():
         if not (title := Path("gallery.toml").read_text()):
-            raise failure(Place("gallery.toml", 1), "no title")
+            raise failure("no-such-path", Place("gallery.toml", 1))
         return ["a.csv"], parse_options({"title": title})
 
     write("a.csv", "kat")
     preview = Preview(configure, Path("output"))
     for text, error, title in [
         ("Eerst", "", "Eerst"),
-        ("", "gallery.toml:1: error: no title", "Eerst"),
+        ("", "gallery.toml:1: error: no such file or folder; check the path", "Eerst"),
         ("Daarna", "", "Daarna"),
     ]:
         write("gallery.toml", text)

@@ -5,7 +5,7 @@ import unicodedata
 from gallery.draw.board import FontFile
 from gallery.draw.text.fonts import typeface
 from gallery.language.text import is_letter
-from gallery.problems import Report, quoted
+from gallery.problems import Phrase, Report, phrase, problem
 from gallery.rules.game import Game
 
 
@@ -13,31 +13,31 @@ def check_coverage(game: Game, font: FontFile | None, report: Report, *, prose: 
     """Whether the game can be drawn. With `prose`, its title and hint are drawn too."""
     face = typeface(font)
     guesses = " ".join(guess.text for guess in game.guesses)
-    essentials = {
-        "word": list(filter(is_letter, face.missing(game.answer))),
-        "guesses": list(filter(is_letter, face.missing(guesses))),
-        "hidden character": face.missing(game.settings.hidden),
-    }
-    for what, missing in essentials.items():
+    essentials = [
+        (phrase("word"), list(filter(is_letter, face.missing(game.answer)))),
+        (phrase("guesses"), list(filter(is_letter, face.missing(guesses)))),
+        (phrase("hidden-character"), face.missing(game.settings.hidden)),
+    ]
+    for field, missing in essentials:
         if missing:
-            message = f"no font has {_named(missing)} in the {what}; give one that has with --font"
-            report.reject_game((game.place, message))
+            report.reject_game(problem("no-font", game.place, missing=_named(missing), field=field))
             return False
-    texts = {"word": game.answer, "guesses": guesses}
+    texts = [(phrase("word"), game.answer), (phrase("guesses"), guesses)]
     if prose:
-        texts |= {"title": game.title, "hint": game.hint}
-    for what, text in texts.items():
+        texts += [(phrase("title"), game.title), (phrase("hint"), game.hint)]
+    for field, text in texts:
         if missing := face.missing(text):
-            message = (
-                f"no font has {_named(missing)}, so pictures leave it out of the {what}; "
-                "remove it, or give a font that has it with --font"
-            )
-            report.warn(game.place, message, kind="character left out")
+            report.warn("character-left-out", game.place, missing=_named(missing), field=field)
     return True
 
 
-def _named(characters: list[str]) -> str:
-    return ", ".join(
-        f"{quoted(one)} (U+{ord(one[0]):04X} {unicodedata.name(one[0], 'unnamed')})"
+def _named(characters: list[str]) -> list[Phrase]:
+    return [
+        phrase(
+            "character",
+            text=one,
+            number=ord(one[0]),
+            name=unicodedata.name(one[0], phrase("unnamed")),
+        )
         for one in characters[:5]
-    )
+    ]

@@ -40,7 +40,7 @@ class Shaped(NamedTuple):
 
 def font_file(name: str, data: bytes) -> FontFile:
     if not hb.Face(data).glyph_count:
-        raise failure(Place(name), "this is not a font; give --font a .ttf or .otf file")
+        raise failure("not-a-font", Place(name))
     return FontFile(hashlib.sha256(data).hexdigest(), data)
 
 

@@ -92,7 +92,7 @@ def explain(suggestion: Suggestion, head: Sequence[Row], place: Place) -> str:
         remedies.append("if it holds no words, hide the sheet")
     else:
         remedies.append("if it is a list, give each word a line, and each phrase double quotes")
-    return "; ".join(["this table has several columns, but none is headed `word`", *remedies])
+    return "; ".join(remedies)
 
 
 def _first_game(row: Row, columns: dict[str, int]) -> str:

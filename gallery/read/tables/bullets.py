@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from gallery.problems import quoted
 from gallery.read.tables.columns import Row
 from gallery.read.tables.headings import without_titles
 from gallery.read.tables.pairs import CELL_BORDER
@@ -37,11 +36,7 @@ def without_bullets(lines: Table, start: int, *, has_header: bool) -> Table:
     if not has_header:
         lines = without_titles(lines, has_bullet.index(True))
     if bullet is _BARE_NUMBER:
-        message = (
-            f"the numbers are dropped, as in {quoted(rows[start].cells[0])}; "
-            "to keep them, put the header `word` above the lines"
-        )
-        lines.note(rows[start].line, message, kind="numbers dropped")
+        lines.note("numbers-dropped", rows[start].line, text=rows[start].cells[0])
     return lines.with_rows(_without(bullet, row) for row in lines.rows)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from gallery.problems import BadValueError, quoted
+from gallery.problems import BadValueError
 from gallery.read.fields import HEADERS, plain_name
 
 # Titles above a header take a few rows, not a page.
@@ -16,7 +16,7 @@ class Row(NamedTuple):
 
     line: int
     cells: list[str]
-    fault: str = ""
+    fault: bool = False  # a quote opens in it, and is never closed
     retyped: tuple[int, ...] = ()  # cells that a spreadsheet made a date or a truth value
     group: str = ""  # the heading that it stands under
 
@@ -50,10 +50,11 @@ def parse_choice(text: str) -> Choice:
     name, _, column = (part.strip() for part in text.partition("="))
     field = HEADERS.get(plain_name(name))
     if not column or re.fullmatch("0+", column):
-        raise BadValueError(f"{quoted(text)} must be FIELD=NAME or FIELD=NUMBER, counting from 1")
+        raise BadValueError("bad-column-choice", text=text)
     if field is None:
-        fields = ", ".join(dict.fromkeys(HEADERS.values()))
-        raise BadValueError(f"{quoted(name)} is not a field; choose from {fields}")
+        raise BadValueError(
+            "unknown-field", name=name, fields=list(dict.fromkeys(HEADERS.values()))
+        )
     is_number = re.fullmatch("[0-9]{1,5}", column)
     return Choice(field, int(column) - 1 if is_number else plain_name(column))
 

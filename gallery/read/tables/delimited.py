@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from gallery.problems import Place, quoted
+from gallery.problems import Place
 from gallery.read.tables.columns import (
     HEAD_ROWS,
     Choice,
@@ -42,11 +42,7 @@ def delimited_table(text: str, place: Place, choices: Sequence[Choice]) -> Table
     separator, *rivals = _by_content(heads, text)
     table = Table(place, split_rows(lines, separator))
     if rivals and separator != "\t":  # nobody types a tab within a cell
-        message = (
-            f"{quoted(separator)} and {quoted(rivals[0])} fit equally well as the separator, and "
-            f"{quoted(separator)} is used; for the other, add the first line `sep={rivals[0]}`"
-        )
-        table.note(table.head[0].line, message, kind="two separators")
+        table.note("two-separators", table.head[0].line, used=separator, other=rivals[0])
     return table
 
 
@@ -120,7 +116,7 @@ def _loosely_quoted(line: str, number: int, separator: str) -> Row:
     if line.count('"') % 2:
         # A line that is one cell still helps to tell what kind of list this is.
         whole = trimmed([line]) if separator == _NO_SEPARATOR else []
-        return Row(number, whole, "a quote opens here and is never closed; close it, or remove it")
+        return Row(number, whole, fault=True)
     between = re.escape(separator)
     cell = re.compile(rf' *"((?:[^"]|"")*+)" *(?:{between}|$)|([^{between}]*)(?:{between}|$)')
     cells = (bare or inside.replace('""', '"') for inside, bare in cell.findall(line))

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from gallery.problems import GalleryError, Place, Report, quoted
+from gallery.problems import GalleryError, Place, Report, phrase, problem
 from gallery.read.drafts import Draft, DraftCollection, Value
-from gallery.read.fields import plain_name
+from gallery.read.fields import NOUNS, plain_name
 from gallery.read.tables.columns import Choice, Row, find_header
 from gallery.read.tables.guess_rows import join_rows
 from gallery.read.tables.html_cells import sign_of_html
@@ -33,12 +33,12 @@ def read_tables(
             report.problems += table.notes
         except GalleryError as error:
             report.include(error)
-    for place, message, *_ in unclear:
+    for cause in unclear:
         if shaped:
-            what = "sheet" if place.sheet else "table"
-            report.warn(place, f"this {what} is left out: {message}", kind="table left out")
+            what = phrase("sheet") if cause.place.sheet else phrase("table")
+            report.warn("table-left-out", cause.place, what=what, cause=cause)
         else:
-            report.error(place, message)
+            report.problems.append(cause)
     _warn_of_stray_sheets([table for table in tables if table.place.sheet], choices, report)
     for table, shape in shaped:
         yield DraftCollection(table.place, table_drafts(table, shape, choices, most_games, report))
@@ -69,15 +69,14 @@ def _watched(
         if table.kind == "pairs" and row.filled > 1 and is_data(row, shape):
             report.pairs[table.place] += 1
         if seeks_html and (sign := sign_of_html(" ".join(row.cells))):
-            message = f"{quoted(sign)} looks like HTML, and is kept; to drop HTML, give --html"
-            report.note(table.place.at(row.line), message, kind="HTML in a cell")
+            report.note("html-in-cell", table.place.at(row.line), sign=sign)
             seeks_html = False
         yield row
     report.problems += table.notes
     for field, column in choices:
         if isinstance(column, int) and column >= width and shape.columns.get(field) == column:
-            message = f"{beyond_the_table(field, column, width)}, so it gives nothing"
-            report.note(table.place.at(table.head[0].line), message, kind="column not found")
+            beyond = beyond_the_table(field, column, width)
+            report.note("column-beyond-table", table.place.at(table.head[0].line), beyond=beyond)
 
 
 def _side_by_side(
@@ -99,8 +98,7 @@ def _side_by_side(
 
 
 def _warn_of_stray_cell(cell: str, place: Place, report: Report) -> None:
-    message = f"{quoted(cell)} is ignored, because its column has no header; give it one"
-    report.warn(place, message, kind="cell without a header")
+    report.warn("cell-without-header", place, cell=cell)
 
 
 def _warn_of_stray_sheets(sheets: list[Table], choices: Sequence[Choice], report: Report) -> None:
@@ -109,8 +107,7 @@ def _warn_of_stray_sheets(sheets: list[Table], choices: Sequence[Choice], report
     bare = [sheet for sheet in filled if find_header(sheet.head, choices) is None]
     for sheet in bare if len(bare) < len(filled) else []:
         if all(row.filled == 1 for row in sheet.head):  # several columns are an error already
-            message = "this is read as a word list; hide the sheet, or give it the header `word`"
-            report.warn(sheet.place.at(sheet.head[0].line), message, kind="sheet without a header")
+            report.warn("sheet-without-header", sheet.place.at(sheet.head[0].line))
 
 
 def is_data(row: Row, shape: TableShape) -> bool:
@@ -133,22 +130,14 @@ def _draft(row: Row, shape: TableShape, place: Place, report: Report) -> Draft:
     }
     draft = Draft(place.at(line), values, group=row.group)
     if row.fault:
-        draft.faults.append(Value(row.fault, line))
+        draft.faults.append(problem("open-quote", draft.place))
     elif shape.width is not None and len(cells) > shape.width and not place.sheet:
-        message = (
-            f"this row has more cells than the table has headers, such as {quoted(cells[-1])}; "
-            "put quotes around a cell that holds a separator, or add a header"
-        )
-        draft.faults.append(Value(message, line))
+        draft.faults.append(problem("too-many-cells", draft.place, cell=cells[-1]))
     elif stray := _under_no_header(row, shape):
         _warn_of_stray_cell(stray, draft.place, report)
     for field in ("word", "guesses", "guess", "title", "hint") if row.retyped else ():
         if field in values and shape.columns[field] in row.retyped:
-            message = (
-                f"the spreadsheet stored this {field} as a date or truth value, read as "
-                f"{quoted(values[field].text)}; if you typed otherwise, format the cell as text"
-            )
-            report.warn(draft.place, message, kind="cell is not text")
+            report.warn("cell-not-text", draft.place, field=NOUNS[field], text=values[field].text)
     return draft
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from gallery.language.text import clean_word
-from gallery.problems import Report, quoted
+from gallery.problems import Report, phrase, problem
 from gallery.read.drafts import GUESSES_WORTH_KEEPING, Draft, DraftGuess, Value
 
 # As many as a game can have rows that count. Millions of them would fill the memory.
@@ -50,11 +50,9 @@ def _continue(game: Draft, row: Draft, report: Report) -> int:
         if _same(value, first):
             continue
         problems += 1
-        clash = f"{quoted(value.text)} differs from {quoted(first.text)} on line {first.line}"
+        clash = phrase("clash", text=value.text, first=first.text, line=first.line)
         if field == "word":
-            message = f"two words under one id: {clash}; give each game an id of its own"
-            game.faults.append(Value(message, value.line))
+            game.faults.append(problem("two-words-one-id", row.place, clash=clash))
         else:
-            message = f"a game has one value for `{field}`, but {clash}; the first is used"
-            report.warn(row.place, message, kind="values differ within a game")
+            report.warn("values-differ", row.place, field=field, clash=clash)
     return problems

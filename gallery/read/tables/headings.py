@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, pairwise
 
-from gallery.problems import quoted
 from gallery.read.tables.columns import Row
 from gallery.read.tables.pairs import EQUALS, MARKS
 from gallery.read.tables.table import SAMPLE_ROWS, Table
@@ -27,9 +26,7 @@ def title_rows(rows: Sequence[Row]) -> int:
 def without_titles(lines: Table, count: int) -> Table:
     for _ in range(count):
         row = next(lines.rows)
-        lines.note(
-            row.line, f"{quoted(row.cells[-1])} is left out as a title", kind="line left out"
-        )
+        lines.note("title-left-out", row.line, text=row.cells[-1])
     return lines.with_rows(lines.rows)
 
 
@@ -43,10 +40,7 @@ def with_bare_headings_marked(lines: Table, optional_hints: bool) -> Table:
             return lines if optional_hints else without_titles(lines, 1)
         if bare and bare != rows[:1] and all(_could_be_a_heading(row, mark) for row in bare):
             for row in bare:
-                message = (
-                    f"{quoted(row.cells[0])} is read as a heading; if it is a word, add a hint"
-                )
-                lines.note(row.line, message, kind="line is no pair")
+                lines.note("read-as-heading", row.line, text=row.cells[0])
             return lines.with_rows(_with_colons(lines.rows, {row.line for row in bare}))
     return lines
 
@@ -150,8 +144,4 @@ def _grouped(lines: Table, hashes_head: bool) -> Iterator[Row]:
 
 
 def _leave_out(row: Row, lines: Table) -> None:
-    message = (
-        f"{quoted(row.cells[-1])} is left out as a heading or remark; "
-        "to keep every line, put the header `word` above them"
-    )
-    lines.note(row.line, message, kind="line left out")
+    lines.note("heading-left-out", row.line, text=row.cells[-1])

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from gallery.problems import quoted
 from gallery.read.fields import HEADERS, plain_name
 from gallery.read.tables.bullets import without_bullets
 from gallery.read.tables.columns import Choice, Row, list_header
@@ -17,7 +16,6 @@ from gallery.read.tables.headings import (
 from gallery.read.tables.pairs import (
     CELL_BORDER,
     MARKS,
-    TO_KEEP_WHOLE,
     are_number_words,
     as_number_words,
     as_pairs,
@@ -53,11 +51,7 @@ def as_typed_list(lines: Table, choices: Sequence[Choice], *, optional_hints: bo
     if _has_several_to_a_line(sample):
         return _one_to_a_row(lines)
     if row := first_likely_pair(sample):
-        message = (
-            f"{quoted(row.cells[0])} is kept whole, because too few lines have the form "
-            "`word = hint`; to read pairs, give nearly every line that form"
-        )
-        lines.note(row.line, message, kind="pair kept whole")
+        lines.note("pair-kept-whole", row.line, text=row.cells[0])
     # Without its bullet or its heading, the item "word" would pass for a header.
     return lines if lines is as_given else _all_words(lines, lines.rows)
 
@@ -97,8 +91,7 @@ def _has_several_to_a_line(rows: Sequence[Row]) -> bool:
 
 def _one_to_a_row(lines: Table) -> Table:
     first = lines.head[0]
-    message = f"{quoted(first.cells[0])} is read as several words; {TO_KEEP_WHOLE}"
-    lines.note(first.line, message, kind="line read as several words")
+    lines.note("several-words-on-line", first.line, text=first.cells[0])
     return _all_words(
         lines, (one for row in lines.rows for one in ([row] if row.fault else _items(row)))
     )

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
-from gallery.problems import Place, quoted
+from gallery.problems import Place
 from gallery.read.tables.bullets import BULLET
 from gallery.read.tables.columns import Row, trimmed
 from gallery.read.tables.headings import UNDERLINE
@@ -41,8 +41,7 @@ def markdown_tables(text: str, place: Place, *, keep_headers: bool) -> list[Tabl
     rest = Table(place, (row for row in plain if row.cells))
     for row in loose if items is not loose else []:
         if not BULLET.match(row.cells[0]):
-            message = f"{quoted(row.cells[0])} is left out, because it is in no list or table"
-            rest.note(row.line, message, kind="line left out")
+            rest.note("line-outside-list", row.line, text=row.cells[0])
     _note_indented(listed, text, rest)
     return [*found, rest]
 
@@ -81,11 +80,7 @@ def _note_indented(items: list[Row], text: str, table: Table) -> None:
     deeper = (row for row, indent in zip(items, indents, strict=True) if indent > indents[0])
     if row := next(deeper, None):
         item = _plain(BULLET.sub("", row.cells[0], count=1))
-        message = (
-            f"{quoted(item)} is indented, but is read as a word "
-            "like any other; for a hint, write `word = hint` on one line"
-        )
-        table.note(row.line, message, kind="indented item")
+        table.note("indented-item", row.line, text=item)
 
 
 def _split(row: Row) -> Row:

@@ -3,11 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from gallery.problems import quoted
 from gallery.read.tables.columns import Row, has_letters, trimmed
 from gallery.read.tables.table import Table
-
-TO_KEEP_WHOLE = "to keep the lines whole, put the header `word` above them"
 
 EQUALS = re.compile("=>?|＝")
 _DASH = re.compile(r"\s[-\u2013\u2014]\s")
@@ -55,11 +52,7 @@ def as_pairs(table: Table, mark: re.Pattern[str]) -> Table:
     pairs.columns = {"word": 0, "hint": 1}
     first = next((row for row in pairs.head if row.filled > 1), None)
     if first and mark is not EQUALS:
-        message = (
-            f"each line is read as a word and its hint, such as {quoted(first.cells[0])} and "
-            f"{quoted(first.cells[1])}; {TO_KEEP_WHOLE}"
-        )
-        pairs.note(first.line, message, kind="lines read as pairs")
+        pairs.note("lines-read-as-pairs", first.line, word=first.cells[0], hint=first.cells[1])
     return pairs
 
 
@@ -79,11 +72,7 @@ def as_number_words(table: Table) -> Table:
     pairs = table.with_rows(map(split, table.rows), "pairs")
     pairs.columns = {"word": 1, "hint": 0}
     first = next(row for row in pairs.head if row.cells[0])
-    message = (
-        f"each number is read as the hint of its word, such as {quoted(first.cells[1])}; "
-        f"{TO_KEEP_WHOLE}"
-    )
-    pairs.note(first.line, message, kind="lines read as pairs")
+    pairs.note("numbers-read-as-hints", first.line, word=first.cells[1])
     return pairs
 
 
@@ -106,11 +95,7 @@ def _split(table: Table, mark: re.Pattern[str]) -> Iterator[Row]:
             continue
         if not (cells := _pair(row.cells[0], mark)):
             cells = _halves(row.cells[0], mark) or row.cells
-            message = (
-                f"{quoted(cells[0])} is read as a word without a hint; "
-                "if it is a heading, end it with a colon"
-            )
-            table.note(row.line, message, kind="line is no pair")
+            table.note("word-without-hint", row.line, word=cells[0])
         yield row._replace(cells=cells, retyped=())
 
 

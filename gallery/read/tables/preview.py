@@ -28,7 +28,9 @@ def preview_tables(
     """For any file but YAML and JSON. Raises `GalleryError` if it cannot be opened."""
     source.check()
     tables = tables_of(source, options, report)
-    return [_preview(table, options, most_rows) for table in tables if table.head]
+    previews = [_preview(table, options, most_rows) for table in tables if table.head]
+    report.problems += (note for table in tables for note in table.notes)
+    return previews
 
 
 def _preview(table: Table, options: TableOptions, most_rows: int) -> TablePreview:

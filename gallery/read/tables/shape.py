@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gallery.problems import GalleryError, Place, Problem, Report, counted, failure, quoted
+from gallery.problems import (
+    GalleryError,
+    Phrase,
+    Place,
+    Report,
+    failure,
+    phrase,
+    problem,
+)
 from gallery.read.fields import HEADERS, describe_unknown, plain_name
 from gallery.read.tables.advice import as_flags, explain, looks_like_a_header, suggest, widest_start
 from gallery.read.tables.columns import (
@@ -15,8 +23,6 @@ from gallery.read.tables.columns import (
     list_header,
 )
 from gallery.read.tables.table import Table
-
-_NOTE_NEEDS_A_GUESS = "a note belongs to one guess, so it needs a `guess` column"
 
 
 class TableShape(NamedTuple):
@@ -35,19 +41,19 @@ def shape_of(table: Table, choices: Sequence[Choice], report: Report) -> TableSh
         return TableShape({}, widest_start(head))
     if numbers := by_number_alone(choices):
         if "word" not in numbers:
-            raise failure(place.at(head[0].line), "no column is the word; add --column word=NUMBER")
+            raise failure("no-word-column", place.at(head[0].line))
         if (widest := max(len(row.cells) for row in head)) <= numbers["word"] and widest:
-            message = f"{beyond_the_table('word', numbers['word'], widest)}; give a lower number"
-            raise UnclearTableError(Problem(place.at(head[0].line), message))
+            beyond = beyond_the_table("word", numbers["word"], widest)
+            raise UnclearTableError(
+                problem("word-beyond-table", place.at(head[0].line), beyond=beyond)
+            )
         first = head[0].cell(numbers["word"])
         _note_likely_header(head[0], numbers, place, report)
         if HEADERS.get(plain_name(first)) == "word":
-            message = f"{quoted(first)} is read as a word; for a header, give --column names"
             tell = report.note if table.columns else report.warn  # typed lists seldom have one
-            tell(place.at(head[0].line), message, kind="header read as a word")
+            tell("header-under-numbers", place.at(head[0].line), text=first)
         if "note" in numbers and "guess" not in numbers:
-            message = f"column {numbers['note'] + 1} is ignored: {_NOTE_NEEDS_A_GUESS}"
-            report.warn(place.at(head[0].line), message, kind="unknown column")
+            report.warn("note-without-guess", place.at(head[0].line), number=numbers["note"] + 1)
         return TableShape(_compatible(numbers, choices))
     if table.columns and (table.kind == "list" or not _names_columns(head[0], choices)):
         _note_likely_header(head[0], table.columns, place, report)
@@ -58,17 +64,18 @@ def shape_of(table: Table, choices: Sequence[Choice], report: Report) -> TableSh
     index = find_header(head, choices)
     if index is None:
         suggestion = suggest(readable)
-        message = explain(suggestion, readable, place)
-        raise UnclearTableError(Problem(place.at(suggestion.row.line), message))
+        advice = explain(suggestion, readable, place)
+        raise UnclearTableError(
+            problem("unclear-table", place.at(suggestion.row.line), advice=advice)
+        )
     header = head[index]
     columns = _usable_columns(header, choices, place.at(header.line), report)
     return TableShape(columns, header, max(len(header.cells), *(i + 1 for i in columns.values())))
 
 
-def beyond_the_table(field: str, index: int, width: int) -> str:
-    return (
-        f"--column {field}={index + 1} is beyond this table, which has {counted(width, 'column')}"
-    )
+def beyond_the_table(field: str, index: int, width: int) -> Phrase:
+    columns = phrase("one-column") if width == 1 else phrase("columns", n=width)
+    return phrase("beyond-the-table", choice=as_flags([f"{field}={index + 1}"]), columns=columns)
 
 
 def _names_columns(row: Row, choices: Sequence[Choice]) -> bool:
@@ -84,10 +91,7 @@ def _note_likely_header(row: Row, columns: dict[str, int], place: Place, report:
     if word and any(map(looks_like_a_header, [word, row.cell(1)])):
         named = sorted((n, field) for field, n in columns.items() if row.cell(n))
         flags = as_flags([f"{field}={row.cell(n)}" for n, field in named])
-        message = (
-            f"{quoted(word)} is read as a word; if this row is a header, remove it, or give {flags}"
-        )
-        report.note(place.at(row.line), message, kind="header read as a word")
+        report.note("likely-header", place.at(row.line), text=word, flags=flags)
 
 
 def _word_list(
@@ -99,14 +103,9 @@ def _word_list(
     headers = [row for row in head[:4] if "word" in columns_of(row, choices)]
     # "Spelling week 1" above "woord" suggests a title above a header.
     if headers and (" " in head[0].cells[-1] or head[1].line > head[0].line + 1):
-        message = (
-            f"{quoted(headers[0].cells[-1])} and the rows above it are read as words; "
-            "if it is the header, put an empty row between the title and it"
-        )
-        report.warn(place.at(headers[0].line), message, kind="header read as a word")
+        report.warn("header-below-title", place.at(headers[0].line), text=headers[0].cells[-1])
     elif _starts_with_a_title(head):
-        message = f"{quoted(head[0].cells[-1])} is read as a word; if it is a title, remove it"
-        report.warn(place.at(head[0].line), message, kind="title read as a word")
+        report.warn("likely-title", place.at(head[0].line), text=head[0].cells[-1])
     elif head:
         _note_likely_header(head[0], {"word": width - 1}, place, report)
     return TableShape({"word": width - 1}, None, width)
@@ -129,25 +128,24 @@ def _usable_columns(
     for index, cell in enumerate(header.cells):
         field = HEADERS.get(plain_name(cell))
         if field in columns and field not in chosen and index not in columns.values():
-            message = (
-                f"two columns hold `{field}`: {quoted(header.cells[columns[field]])} and "
-                f"{quoted(cell)}; rename one, or move it below the other"
-            )
-            raise failure(place, message)
+            first = header.cells[columns[field]]
+            raise failure("two-columns-one-field", place, field=field, first=first, second=cell)
     columns = _compatible(columns, choices)
     unused = [cell for i, cell in enumerate(header.cells) if cell and i not in columns.values()]
     if unused:
         candidates = [name for name, field in HEADERS.items() if field not in columns]
         in_use = {plain_name(header.cell(index)) for index in columns.values()}
         candidates += [name for _, name in choices if isinstance(name, str) and name not in in_use]
-        names = ", ".join(
-            quoted(cell) if plain_name(cell) in HEADERS else describe_unknown(cell, candidates)
+        names = [
+            phrase("name", name=cell)
+            if plain_name(cell) in HEADERS
+            else describe_unknown(cell, candidates)
             for cell in unused[:10]
-        )
-        message = f"these columns are ignored: {names}; to use one, give --column FIELD=NAME"
+        ]
         if "note" in map(plain_name, unused):
-            message += f" ({_NOTE_NEEDS_A_GUESS})"
-        report.warn(place, message, kind="unknown column")
+            report.warn("columns-and-note-ignored", place, names=names)
+        else:
+            report.warn("columns-ignored", place, names=names)
     return columns
 
 

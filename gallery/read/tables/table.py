@@ -37,5 +37,5 @@ class Table:
         kind = kind or self.kind
         return Table(self.place, iter(rows), kind, self.columns, self.is_html, self.notes)
 
-    def note(self, line: int, message: str, *, kind: str) -> None:
-        self.notes.append(Problem(self.place.at(line), message, "note", kind))
+    def note(self, code: str, line: int, /, **values: object) -> None:
+        self.notes.append(Problem(code, self.place.at(line), values, "note"))

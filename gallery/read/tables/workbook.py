@@ -11,7 +11,7 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
-from gallery.problems import GalleryError, Place, Report, failure, quoted
+from gallery.problems import GalleryError, Place, Report, failure
 from gallery.read.tables.columns import Row, trimmed
 from gallery.read.tables.number_formats import first_formatted
 from gallery.read.tables.workbook_size import check_size, check_span
@@ -34,11 +34,7 @@ def workbook_sheets(data: bytes, place: Place, report: Report) -> list[tuple[str
     except (GalleryError, KeyboardInterrupt):
         raise
     except BaseException:  # damage fails in many ways, and a panic in Rust is no Exception
-        message = (
-            "this workbook is damaged, has a password, or is of another format; "
-            "open it and save it again as .xlsx or .ods"
-        )
-        raise failure(place, message) from None
+        raise failure("workbook-damaged", place) from None
     # An .xls is no archive, so it can be measured only now, before its cells become objects.
     ends = [sheet.end for _, sheet in sheets if sheet.end]
     check_span(sum((row + 1) * (column + 1) for row, column in ends), place)
@@ -48,15 +44,10 @@ def workbook_sheets(data: bytes, place: Place, report: Report) -> list[tuple[str
         if sheet.end is not None and about.visible == SheetVisibleEnum.Visible:
             visible.append((about.name, _rows(sheet)))
             if cell := formatted.get(about.name):
-                message = (
-                    f"the cell that shows {quoted(cell.shown)} is read as {quoted(cell.read)}; "
-                    "to keep numbers as they show, format their cells as text and type them again"
-                )
                 where = Place(place.file, cell.line, about.name)
-                report.note(where, message, kind="formatted number")
+                report.note("formatted-number", where, shown=cell.shown, read=cell.read)
         elif sheet.end is not None:
-            message = f"the hidden sheet {quoted(about.name)} is left out; unhide it to use it"
-            report.warn(place, message, kind="hidden sheet")
+            report.warn("hidden-sheet", place, sheet=about.name)
     return visible
 
 

@@ -45,11 +45,7 @@ def check_size(data: bytes, place: Place) -> None:
 
 def check_span(cells: int, place: Place) -> None:
     if cells > MOST_CELLS:
-        message = (
-            f"this workbook spans over the limit of {MOST_CELLS:,} cells; "
-            "delete what stands far below or to the right of the table"
-        )
-        raise failure(place, message)
+        raise failure("workbook-too-many-cells", place, limit=MOST_CELLS)
 
 
 def _records(part: bytes) -> Iterator[tuple[int, bytes]]:
@@ -78,8 +74,7 @@ class _Tally:
 
     def check(self, unpacked: int) -> None:
         if unpacked > LARGEST_UNPACKED:
-            limit = f"{LARGEST_UNPACKED // 10**6} MB unpacked"
-            raise failure(self._place, f"this workbook is over the limit of {limit}; split it")
+            raise failure("workbook-too-large", self._place, megabytes=LARGEST_UNPACKED // 10**6)
         check_span(self._earlier_cells + self._height * self._width, self._place.at(self._row))
 
     def record(self, kind: int, body: bytes) -> None:

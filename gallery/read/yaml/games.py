@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from gallery.problems import BadValueError, Place, Report, failure, quoted
+from gallery.problems import BadValueError, Place, Problem, Report, failure, problem
 from gallery.read.drafts import (
     GUESSES_WORTH_KEEPING,
     Draft,
@@ -50,8 +50,7 @@ class _Reader:
             yield from self._part(node, "", {})
         elif not is_nothing(node):
             # Lines without dashes fold into one long phrase, which nobody means.
-            message = 'this is loose text; start each word with "- ", or write "word: ..."'
-            self._report.error(self._place.at(node.line), message)
+            self._report.error("loose-text", self._place.at(node.line))
 
     def _part(self, node: Node, group: str, inherited: Chosen) -> Iterator[Draft]:
         """The games in a document, or under one of its keys."""
@@ -83,7 +82,7 @@ class _Reader:
 
     def _list(self, items: Sequence[Node], group: str, inherited: Chosen) -> Iterator[Draft]:
         if items and all(map(self._lacks_word, items)) and (advice := shapes.advice(items)):
-            raise failure(self._place.at(items[0].line), advice)
+            raise failure("no-word-key", self._place.at(items[0].line), advice=advice)
         for item in items:
             if self._is_category(item):
                 yield from self._part(item, group, inherited)
@@ -110,7 +109,7 @@ class _Reader:
 
     def _collection(self, node: Map, key: str, group: str, inherited: Chosen) -> Iterator[Draft]:
         """Settings, and one key with games."""
-        faults: list[Value] = []
+        faults: list[Problem] = []
         is_whole = node is self._root
         known = {name: field for name, field in CATEGORY_KEYS.items() if field != "games"}
         if is_whole and key == "games":
@@ -118,18 +117,19 @@ class _Reader:
         fields = self._keys.fields(node, known | {"games": "games", key: "games"}, faults)
         games = fields.pop("games", None)
         naming = ("category",) if is_whole else ("category", "title")
-        names = texts_of({name: fields.pop(name) for name in naming if name in fields}, faults)
+        names = texts_of(
+            {name: fields.pop(name) for name in naming if name in fields}, self._place, faults
+        )
         if names:
             group = self._within(group, next(iter(names.values())).text)
         chosen = self._settings(fields, faults)
         if "games" in shapes.by_name(node) and shapes.has_word(node, ()):
-            faults.append(Value("there is a `word` beside `games`; move it in", node.line))
+            faults.append(problem("word-beside-games", self._place.at(node.line)))
         if isinstance(games, Scalar):
-            faults.append(Value(f'`{key}` must be a list; start each with "- "', games.line))
+            faults.append(problem("games-not-a-list", self._place.at(games.line), key=key))
         if games is None and chosen:
-            message = "these settings hold for no game; list `games` in this same document"
-            self._report.warn(self._place.at(node.line), message, kind="settings without games")
-        self._report_faults(faults)
+            self._report.warn("settings-without-games", self._place.at(node.line))
+        self._report.problems += faults
         if is_whole:
             self.collection.chosen = self.collection.chosen or chosen
         if isinstance(games, List | Map):
@@ -140,9 +140,9 @@ class _Reader:
         parts = shapes.named_parts(node)
         names = {id(key) for key, _ in parts}
         rest = Map(node.line, [pair for pair in node.pairs if id(pair[0]) not in names])
-        faults: list[Value] = []
+        faults: list[Problem] = []
         chosen = self._settings(self._keys.fields(rest, FILE_KEYS, faults), faults)
-        self._report_faults(faults)
+        self._report.problems += faults
         if node is self._root:
             self.collection.chosen = self.collection.chosen or chosen
         inherited = {**inherited, **chosen}
@@ -158,17 +158,13 @@ class _Reader:
     def _within(self, group: str, name: str) -> str:
         return f"{group} {name}".strip()[: LONGEST["title"]]
 
-    def _report_faults(self, faults: list[Value]) -> None:
-        for message, line in faults:
-            self._report.error(self._place.at(line), message)
-
-    def _settings(self, fields: dict[str, Node], faults: list[Value]) -> Chosen:
+    def _settings(self, fields: dict[str, Node], faults: list[Problem]) -> Chosen:
         chosen: dict[str, Any] = {}
-        for name, (text, line) in texts_of(fields, faults).items():
+        for name, (text, line) in texts_of(fields, self._place, faults).items():
             try:
                 chosen[name] = (parse_prose if name == "title" else parse_setting)(name, text)
             except BadValueError as error:
-                faults.append(Value(str(error), line))
+                faults.append(error.at(self._place.at(line)))
         title = chosen.pop("title", "")
         self.collection.title = self.collection.title or title
         return chosen
@@ -180,17 +176,14 @@ class _Reader:
                 if isinstance(node, CutScalar):
                     self._keys.note_cut("word", node)
                 if " = " in node.text:
-                    message = (
-                        f"{quoted(node.text)} is kept whole; for a pair, use `word` and `hint`"
-                    )
-                    self._report.note(draft.place, message, kind="pair kept whole")
-                draft.values = texts_of({"word": node}, draft.faults)
+                    self._report.note("yaml-pair-kept-whole", draft.place, text=node.text)
+                draft.values = texts_of({"word": node}, self._place, draft.faults)
             case _ if (cells := self._numbered_cells(node)) and not (
                 isinstance(node, Map) and shapes.has_word(node, ())
             ):
-                draft.values = texts_of(cells, draft.faults)
+                draft.values = texts_of(cells, self._place, draft.faults)
             case List():
-                draft.faults.append(Value("a game is a word, or keys; not a list", node.line))
+                draft.faults.append(problem("game-is-a-list", draft.place))
             case Map():
                 if self._choices:
                     self._report.columns_found.update(shapes.by_name(node))
@@ -201,16 +194,16 @@ class _Reader:
                     del fields["guesses"]
                     items = guesses.items[:GUESSES_WORTH_KEEPING]
                     draft.guesses = [self._guess(item, draft.faults) for item in items]
-                draft.values = texts_of(fields, draft.faults)
+                draft.values = texts_of(fields, self._place, draft.faults)
         return draft
 
-    def _guess(self, node: Node, faults: list[Value]) -> DraftGuess:
+    def _guess(self, node: Node, faults: list[Problem]) -> DraftGuess:
         fields: dict[str, Node] = (
             self._keys.fields(node, GUESS_KEYS, faults)
             if isinstance(node, Map)
             else {"guess": node}
         )
-        texts = {name: value.text for name, value in texts_of(fields, faults).items()}
+        texts = {name: value.text for name, value in texts_of(fields, self._place, faults).items()}
         return DraftGuess(
             texts.get("guess", ""), node.line, texts.get("note", ""), isinstance(node, Map)
         )

@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from gallery.problems import GalleryError, Place, failure, quoted
+from gallery.problems import GalleryError, Place, failure
 from gallery.read.drafts import too_many_games
 from gallery.read.fields import CATEGORY_KEYS, GAME_KEYS, plain_name
 
@@ -17,7 +17,6 @@ MOST_VALUES = 5_000_000
 # Long text weighs more, or aliases could repeat megabytes of it for free.
 _CHARACTERS_PER_VALUE = 20
 
-_TOO_DEEP = f"this is nested over the limit of {DEEPEST} deep; a transcript needs 5"
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # A comment is set off by spaces. "the #1 athlete" and "the # of legs" are not comments.
 _CUT = re.compile(r" (#[^\s#].*)|(?:(?<=\b[Tt]he)|(?<= a)) (#.*)")
@@ -75,37 +74,30 @@ def each_document(text: str, place: Place, most_games: int) -> Iterator[Node]:
     except yaml.reader.ReaderError as error:
         code = error.character if isinstance(error.character, int) else ord(error.character)
         line = text.count("\n", 0, max(0, text.find(chr(code)))) + 1
-        message = f"YAML does not allow the control character U+{code:04X}; remove it"
-        raise failure(place.at(line), message) from None
+        raise failure("yaml-control-character", place.at(line), number=code) from None
     except UnicodeError:
-        message = 'a tag (it starts with "!") cannot be read; remove it, or put that text in quotes'
-        raise failure(place, message) from None
+        raise failure("yaml-unreadable-tag", place) from None
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, place: Place) -> GalleryError:
     lines = text.split("\n")
-    problem = str(error.problem)
+    reason = str(error.problem)
     # What was left open is at fault, not the end of the file where that shows.
-    left_open = any(sign in problem for sign in ("end of stream", "']'", "'}'", "expected ':'"))
+    left_open = any(sign in reason for sign in ("end of stream", "']'", "'}'", "expected ':'"))
     mark = error.context_mark if left_open and error.context_mark else error.problem_mark
     number = min(mark.line, len(lines) - 1) if mark else 0
-    if "nesting depth" in problem:  # the scanner looks ahead, and has a limit of its own
-        return failure(place.at(number + 1), _TOO_DEEP)
-    if "incompatible YAML" in problem:
-        return failure(place.at(number + 1), "this version of YAML is not read; remove this line")
-    if "escape code" in problem:
-        return failure(place.at(number + 1), "this \\u escape is no whole character; remove it")
+    place = place.at(number + 1)
+    if "nesting depth" in reason:  # the scanner looks ahead, and has a limit of its own
+        return failure("yaml-too-deep", place, limit=DEEPEST)
+    if "incompatible YAML" in reason:
+        return failure("yaml-version", place)
+    if "escape code" in reason:
+        return failure("yaml-half-escape", place)
     if _is_json(text):
-        message = "this JSON has a very long key, or a line break before a colon; change that"
-        return failure(place.at(number + 1), message)
+        return failure("json-key-not-read", place)
     if re.match(" *\t", lines[number]):
-        remedy = "indent with spaces, not tabs"
-    else:
-        remedy = (
-            "check the indentation, close quotes and brackets, and put text in quotes if it has "
-            'a colon or starts with a symbol, as in hidden: "?"'
-        )
-    return failure(place.at(number + 1), f"this is not valid YAML ({problem}); {remedy}")
+        return failure("yaml-tabs", place, reason=reason)
+    return failure("yaml-syntax", place, reason=reason)
 
 
 def _is_json(text: str) -> bool:
@@ -117,13 +109,10 @@ def _is_json(text: str) -> bool:
     return True
 
 
-def _describe_tag(tag: str, on_text: bool) -> str:
+def _tag_error(tag: str, place: Place, on_text: bool) -> GalleryError:
     if on_text and not re.search("[/:]", tag):
-        return f'text that starts with "!" must be in quotes; {quoted(tag)} reads as a tag'
-    return (
-        f"{quoted(tag)} is a YAML tag from another program, which is not read; "
-        "remove the tag, or export plain YAML or JSON"
-    )
+        return failure("yaml-text-as-tag", place, tag=tag)
+    return failure("yaml-foreign-tag", place, tag=tag)
 
 
 def _awaits_games(keys_and_values: list[Node], in_a_list: bool) -> bool:
@@ -160,14 +149,13 @@ class _Composer:
         line = self._line = max(self._line, event.start_mark.line + 1)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                message = f"no anchor &{event.anchor} is complete here; if it is text, use quotes"
-                raise failure(self._place.at(line), message)
+                raise failure("yaml-no-anchor", self._place.at(line), anchor=event.anchor)
             node, weight, height = self._anchors[event.anchor]
             self._count(weight, depth + height, line)
             return node
         if event.tag and not event.tag.startswith("tag:yaml.org"):
-            message = _describe_tag(event.tag, on_text=isinstance(event, yaml.ScalarEvent))
-            raise failure(self._place.at(line), message)
+            on_text = isinstance(event, yaml.ScalarEvent)
+            raise _tag_error(event.tag, self._place.at(line), on_text)
         if not event.anchor:
             return self._content(event, depth, line, holds_games)
         values_before, deepest_before, self._deepest = self._values, self._deepest, depth
@@ -219,7 +207,7 @@ class _Composer:
         self._values += values
         self._deepest = max(self._deepest, depth)
         if depth > DEEPEST:
-            raise failure(self._place.at(line), _TOO_DEEP)
+            raise failure("yaml-too-deep", self._place.at(line), limit=DEEPEST)
         if self._values > MOST_VALUES:
-            message = "this expands to over the limit of 5 million values; use fewer aliases"
-            raise failure(self._place.at(line), message)
+            millions = MOST_VALUES // 10**6
+            raise failure("yaml-too-many-values", self._place.at(line), millions=millions)

@@ -129,7 +129,7 @@ def advice(items: Sequence[Node]) -> str | None:
     if hints:
         flags += " " + _flag("hint", hints[0])
         reading += f" with the hint {quoted(texts[hints[0]])}"
-    return f"no key here is `word`; name one so, or give {flags}, which reads {reading}"
+    return f"{flags}, which reads {reading}"
 
 
 def _flag(field: str, name: str) -> str:
