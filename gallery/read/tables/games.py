@@ -6,9 +6,9 @@ from itertools import islice
 from gallery.problems import GalleryError, Place, Report, phrase, problem
 from gallery.read.drafts import Draft, DraftCollection, Value
 from gallery.read.fields import NOUNS, plain_name
+from gallery.read.guess_rows import join_rows
+from gallery.read.sheets.html_cells import sign_of_html
 from gallery.read.tables.columns import Choice, Row, find_header
-from gallery.read.tables.guess_rows import join_rows
-from gallery.read.tables.html_cells import sign_of_html
 from gallery.read.tables.shape import TableShape, UnclearTableError, beyond_the_table, shape_of
 from gallery.read.tables.side_by_side import lists_under
 from gallery.read.tables.table import Table

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from gallery.problems import Place, Report
 from gallery.read.decoding import decode
+from gallery.read.sheets.html_cells import without_html
 from gallery.read.source import WORKBOOK_SUFFIXES, Source
 from gallery.read.tables.anki import anki_table
 from gallery.read.tables.bullets import is_bulleted
 from gallery.read.tables.columns import Choice, by_number_alone, find_header
 from gallery.read.tables.delimited import delimited_table, whole_lines
 from gallery.read.tables.headings import table_under_headings
-from gallery.read.tables.html_cells import without_html
 from gallery.read.tables.lists import as_one_line, as_typed_list, cards_on_one_line
 from gallery.read.tables.markdown import markdown_tables
 from gallery.read.tables.pairs import with_lone_pairs_split
@@ -29,7 +29,7 @@ class TableOptions(NamedTuple):
 def tables_of(source: Source, options: TableOptions, report: Report) -> list[Table]:
     place = source.place
     if source.suffix in WORKBOOK_SUFFIXES:
-        from gallery.read.tables.workbook import workbook_sheets
+        from gallery.read.sheets.workbook import workbook_sheets
 
         sheets = workbook_sheets(source.data, place, report)
         return [_refined(Table(place._replace(sheet=name), rows), options) for name, rows in sheets]

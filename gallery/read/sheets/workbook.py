@@ -12,9 +12,9 @@ from python_calamine import (
 )
 
 from gallery.problems import GalleryError, Place, Report, failure
+from gallery.read.sheets.number_formats import first_formatted
+from gallery.read.sheets.workbook_size import check_size, check_span
 from gallery.read.tables.columns import Row, trimmed
-from gallery.read.tables.number_formats import first_formatted
-from gallery.read.tables.workbook_size import check_size, check_span
 
 _RETYPED = (bool, datetime.date, datetime.time, datetime.timedelta)
 _XLS_START = b"\xd0\xcf\x11\xe0"

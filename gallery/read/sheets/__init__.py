@@ -1,0 +1,1 @@
+"""Opening a file as rows of cells."""
