@@ -22,12 +22,15 @@ PYODIDE_FILES = (
 _PYTHON, _WASM, _LINUX = "3.14", "pyemscripten_2026_0_wasm32", "manylinux_2_28_x86_64"
 # MarkupSafe and PyYAML have no wheel for browsers, but run without their compiled parts.
 _PACKAGES = {
+    "beautifulsoup4==4.15.0": _WASM,
     "jinja2==3.1.6": _WASM,
     "markupsafe==3.0.4": _LINUX,
     "pydyf==0.13.0": _WASM,
     "pymupdf-fonts==1.0.5": _WASM,
     "python-calamine==0.11.0": _WASM,
     "pyyaml==6.0.5": _LINUX,
+    "soupsieve==4.1.6": _WASM,
+    "typing-extensions==4.16.0": _WASM,
     "uharfbuzz==0.57.0": _WASM,
 }
 # The fonts that `gallery.draw.text.fonts` names. The others would add 3 MB.

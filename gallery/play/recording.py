@@ -2,12 +2,13 @@
 
 import os
 import sys
+from codecs import BOM_UTF8
 from contextlib import suppress
 from io import FileIO
 from pathlib import Path
 
 from gallery.problems import Place, Report, failure
-from gallery.read.decoding import decode, marked_encoding
+from gallery.read.decoding import decode, decoded
 from gallery.read.yaml.writing import document
 from gallery.rules.game import Game
 
@@ -37,7 +38,8 @@ def append(game: Game, path: Path) -> None:
             _lock(file)
             file.seek(0)
             held = file.readall()
-            encoding = marked_encoding(held) or ("utf-8" if _is_utf8(held) else "ascii")
+            found = decoded(held).encoding if held.removeprefix(BOM_UTF8) else "utf-8"
+            encoding = found if found.startswith("utf") else "ascii"
             kept = _without_ctrl_z(held, encoding)
             gap = "" if not kept or kept.endswith("\n".encode(encoding)) else "\n"
             # All text is in double quotes, where YAML reads these escapes.

@@ -1,58 +1,50 @@
-"""The text in a file's bytes. Encodings are never guessed at."""
+"""The text in a file's bytes."""
 
 import codecs
 import re
+from typing import NamedTuple
 
-from gallery.problems import GalleryError, Place, Report, failure
+from gallery.problems import Place, Report, failure
 
-# UTF-32 first: its little-endian mark begins with that of UTF-16.
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-]
 _OTHER_FORMATS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x89PNG")
 _CONTROLS = re.compile("[\x00-\x08]")
-LINE_END = re.compile("\r\n|\r|\n")
+_LINE_END = re.compile("\r\n?")
+_NOT_ASCII = re.compile("[^\0-\x7f]")
 
 
-def marked_encoding(data: bytes) -> str | None:
-    return next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
+class Decoded(NamedTuple):
+    text: str
+    encoding: str  # by Python's own name; empty if none of those tried fits
 
 
-def decode(data: bytes, place: Place, fallback: str | None, report: Report) -> str:
+def decoded(data: bytes, named: str | None = None) -> Decoded:
+    """By its byte-order mark, else as UTF-8, else as the named encoding or Windows-1252."""
+    from bs4 import UnicodeDammit  # slow to load
+
+    # UTF-16 without a mark is valid UTF-8 too.
+    wanted = [named] if named and b"\0" in data else ["utf-8", named or "windows-1252"]
+    found = UnicodeDammit(data, user_encodings=wanted)
+    used = codecs.lookup(found.original_encoding or "ascii").name
+    allowed = {codecs.lookup(one).name for one in (*wanted, found.detector.sniffed_encoding) if one}
+    is_right = used in allowed and not found.contains_replacement_characters
+    return Decoded(found.unicode_markup or "", used if is_right else "")
+
+
+def decode(data: bytes, place: Place, named: str | None, report: Report) -> str:
     """The text, with "\\n" for every line end."""
-    encoding = marked_encoding(data)
-    if data.startswith(_OTHER_FORMATS) or (b"\0" in data and not (encoding or fallback)):
-        raise _not_text(place)
-    if encoding is None and b"\0" not in data:
-        try:
-            return _tidy(data.decode("utf-8"), place)
-        except UnicodeDecodeError as error:
-            place = place.at(_line_at(data[: error.start].decode()))
-    chosen = encoding or fallback or "windows-1252"
-    try:
-        text = _tidy(data.decode(chosen), place)
-    except UnicodeError as error:
-        before = data[: getattr(error, "start", 0)].decode(encoding or "latin-1", "ignore")
-        raise failure("wrong-encoding", place.at(_line_at(before)), encoding=chosen) from None
-    if not (encoding or fallback):
+    if data.startswith(_OTHER_FORMATS):
+        raise failure("binary-file", place)
+    if not data.removeprefix(codecs.BOM_UTF8):
+        return ""
+    text, encoding = decoded(data, named)
+    if _CONTROLS.search(text):
+        raise failure("binary-file", place)
+    # Old programs end a file with Ctrl-Z.
+    text = _LINE_END.sub("\n", text.lstrip("\ufeff").rstrip("\x1a"))
+    if not encoding or (encoding == "cp1252" and not named):
+        odd = _NOT_ASCII.search(text)
+        place = place.at(text.count("\n", 0, odd.start() if odd else 0) + 1)
+        if not encoding:
+            raise failure("wrong-encoding", place, encoding=named or "UTF-8")
         report.warn("not-utf-8", place)
     return text
-
-
-def _tidy(text: str, place: Place) -> str:
-    if _CONTROLS.search(text):
-        raise _not_text(place)
-    # Old programs end a file with Ctrl-Z.
-    return LINE_END.sub("\n", text.lstrip("\ufeff").rstrip("\x1a"))
-
-
-def _line_at(text_before: str) -> int:
-    return len(LINE_END.findall(text_before)) + 1
-
-
-def _not_text(place: Place) -> GalleryError:
-    return failure("binary-file", place.at(0))
