@@ -23,8 +23,12 @@ _PYTHON, _WASM, _LINUX = "3.14", "pyemscripten_2026_0_wasm32", "manylinux_2_28_x
 # MarkupSafe and PyYAML have no wheel for browsers, but run without their compiled parts.
 _PACKAGES = {
     "beautifulsoup4==4.15.0": _WASM,
+    "cobble==0.1.4": _WASM,
     "jinja2==3.1.6": _WASM,
+    "mammoth==1.13.1": _WASM,
+    "markdown-it-py==4.4.0": _WASM,
     "markupsafe==3.0.4": _LINUX,
+    "mdurl==0.1.2": _WASM,
     "pydyf==0.13.0": _WASM,
     "pymupdf-fonts==1.0.5": _WASM,
     "python-calamine==0.11.0": _WASM,

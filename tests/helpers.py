@@ -14,6 +14,7 @@ from gallery.build.options import parse_options
 from gallery.cli import gallery as commands
 from gallery.draw.board import board_for
 from gallery.problems import Report
+from gallery.read.account import Ledger
 from gallery.read.collections import read_collections
 from gallery.read.source import Source
 from gallery.rules.game import Game, parse_guess, parse_word, replay
@@ -78,9 +79,23 @@ def read(name, content, **flags):
     options = parse_options(flags)
     report = Report(keep_going=options.keep_going)
     data = content.encode() if isinstance(content, str) else content
-    collections = read_collections([Source(name, data)], options.for_reading, report)
+    collections = read_collections([Source(name, data)], options.for_reading, Ledger(report))
     games = [game for collection in collections for game in collection.games]
     return games, "\n".join(map(str, report.summarised()))
+
+
+def reading(content, name="a.txt", **flags):
+    """Such as `Kitchen[four/oven|bol]`, for each collection. It has to pass --strict."""
+    report = Report(strict=True)
+    data = content.encode() if isinstance(content, str) else content
+    collections = read_collections(
+        [Source(name, data)], parse_options(flags).for_reading, Ledger(report)
+    )
+    report.stop_on_errors()
+    return " ".join(
+        f"{one.title}[{'|'.join(f'{game.word}/{game.hint}'.rstrip('/') for game in one.games)}]"
+        for one in collections
+    )
 
 
 def game_of(word, guesses="", *, title="", hint="", **chosen):

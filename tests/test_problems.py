@@ -19,7 +19,7 @@ from tests.helpers import ROOT
 
 PLACE = Place("a.csv", 2)
 # `tell` is the name for whichever of `warn` and `note` applies.
-PROBLEM_CALLS = ("problem", "failure", "BadValueError", "error", "warn", "note", "tell")
+PROBLEM_CALLS = ("problem", "failure", "BadValueError", "error", "warn", "warning", "note", "tell")
 FLAG = re.compile(r"(?<![\w-])--?[a-z]")
 
 

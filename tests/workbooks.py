@@ -61,3 +61,28 @@ def zipped(files):
 def unzipped(data):
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
+
+
+def paragraph(text, style=""):
+    run = escape(text).replace("\t", "</w:t><w:tab/><w:t>").replace("\n", "</w:t><w:br/><w:t>")
+    styled = f'<w:pPr><w:pStyle w:val="{style}"/></w:pPr>' if style else ""
+    return f"<w:p>{styled}<w:r><w:t>{run}</w:t></w:r></w:p>"
+
+
+def word_table(*rows):
+    cells = ("".join(f"<w:tc>{paragraph(cell)}</w:tc>" for cell in row) for row in rows)
+    return "<w:tbl>" + "".join(f"<w:tr>{row}</w:tr>" for row in cells) + "</w:tbl>"
+
+
+def docx(*body):
+    space = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
+    style = (
+        '<w:style w:type="paragraph" w:styleId="ListBullet"><w:name w:val="List Bullet"/></w:style>'
+    )
+    content = f"<w:body>{''.join(body)}</w:body>"
+    return zipped(
+        {
+            "word/document.xml": f"<w:document {space}>{content}</w:document>",
+            "word/styles.xml": f"<w:styles {space}>{style}</w:styles>",
+        }
+    )

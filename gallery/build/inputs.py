@@ -1,6 +1,6 @@
 """From the bytes of transcripts to games that can be drawn. Every problem with them shows here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from gallery.build.options import Options
@@ -8,6 +8,7 @@ from gallery.build.paths import note_clashes
 from gallery.draw.board import FontFile
 from gallery.draw.layouts import layout_named
 from gallery.problems import PROGRAM, Report
+from gallery.read.account import Account, Ledger
 from gallery.read.collections import Collection, read_collections
 from gallery.read.source import Source
 from gallery.rules.game import Game
@@ -16,6 +17,7 @@ from gallery.rules.game import Game
 class Inputs(NamedTuple):
     collections: list[Collection]
     font: FontFile | None
+    accounts: Sequence[Account] = ()
 
     @property
     def game_count(self) -> int:
@@ -25,14 +27,15 @@ class Inputs(NamedTuple):
 def read_inputs(
     sources: Iterable[Source], options: Options, report: Report, font: FontFile | None = None
 ) -> Inputs:
-    collections = read_collections(sources, options.for_reading, report)
+    ledger = Ledger(report)
+    collections = read_collections(sources, options.for_reading, ledger)
     for collection in collections:
         collection.games[:] = [g for g in collection.games if can_draw(g, options, font, report)]
     collections = [collection for collection in collections if collection.games]
     if not collections and not report.count("error"):
         report.error("every-game-skipped", PROGRAM)
     note_clashes(collections, report, folders=options.folders)
-    return Inputs(collections, font)
+    return Inputs(collections, font, ledger.accounts)
 
 
 def can_draw(game: Game, options: Options, font: FontFile | None, report: Report) -> bool:

@@ -11,7 +11,7 @@ from gallery.language.labels import LOCALES
 from gallery.problems import BadValueError, Report, phrase
 from gallery.read.collections import ReadOptions
 from gallery.read.drafts import parse_prose
-from gallery.read.tables.columns import Choice, parse_choice
+from gallery.read.reading import ANY_MARK, NO_MARK, SPACE, Choice, Told, parse_choice
 from gallery.settings import (
     DECLARATIONS,
     YES_OR_NO,
@@ -45,9 +45,19 @@ def _read_encoding(name: str) -> str | None:
     return name
 
 
+def _read_mark(text: str) -> str | None:
+    mark = text.strip() or text[:1].replace(" ", SPACE)
+    mark = {"tab": "\t", "\\t": "\t"}.get(mark.lower(), mark)
+    return mark.lower() if mark.lower() in (NO_MARK, ANY_MARK, SPACE) else mark or None
+
+
 _TITLE = Kind(lambda text: parse_prose("title", text), phrase("text"), "TEXT")
 _ENCODING = Kind(_read_encoding, phrase("an-encoding"), "NAME")
+_MARK = Kind(_read_mark, phrase("a-mark"), "MARK|none")
 COLUMN = Kind(parse_choice, phrase("a-column-choice"), "FIELD=NAME|NUMBER")
+
+# The options that say how to read a file.
+READING = ("column", "header", "split", "side_by_side", "html", "encoding")
 
 
 class Options(NamedTuple):
@@ -69,9 +79,11 @@ class Options(NamedTuple):
         "Which column holds a field, as in word=French or word=1. May be repeated.",
     ] = ()
     encoding: Annotated[str | None, _ENCODING, "The encoding of files that are not UTF-8."] = None
+    header: Annotated[bool | None, YES_OR_NO, "Whether the first row names the columns."] = None
+    split: Annotated[str | None, _MARK, "What separates word and hint in a typed list."] = None
     side_by_side: Annotated[
-        bool, YES_OR_NO, "Read each column as a word list, named by its header."
-    ] = False
+        bool | None, YES_OR_NO, "Read each column as a word list, named by its header."
+    ] = None
     html: Annotated[bool, YES_OR_NO, "Cells are HTML: decode entities, and drop tags."] = False
     jobs: Annotated[int | None, number(1, 1024), "The most cores to use. By default all."] = None
     strict: Annotated[bool, YES_OR_NO, "Treat warnings as errors."] = False
@@ -82,14 +94,8 @@ class Options(NamedTuple):
 
     @property
     def for_reading(self) -> ReadOptions:
-        return ReadOptions(
-            flags=self.settings,
-            defaults=self.defaults,
-            columns=self.column,
-            encoding=self.encoding,
-            side_by_side=self.side_by_side,
-            html=self.html,
-        )
+        told = Told(**{name: getattr(self, name) for name in READING})
+        return ReadOptions(self.settings, self.defaults, told)
 
     def new_report(self) -> Report:
         return Report(strict=self.strict, keep_going=self.keep_going)

@@ -10,7 +10,7 @@ from gallery.build.disk import load_inputs, transcript_files
 from gallery.build.inputs import Inputs
 from gallery.cli.flags import ALL, configured, flags
 from gallery.cli.messages import ProgressDisplay, show_problems
-from gallery.problems import Report, counted
+from gallery.problems import counted
 
 
 @click.command(epilog="Example: gallery build words.csv --layout slide --png --pptx")
@@ -30,7 +30,7 @@ def build(paths: Sequence[str], **given: Any) -> None:
         home, inputs, changes, notes = build_site(paths, options, report, display)
     show_problems(report)
     click.echo(
-        f"Built {_contents(inputs, report)}: {counted(changes.written, 'file')} written, "
+        f"Built {_contents(inputs)}: {counted(changes.written, 'file')} written, "
         f"{changes.unchanged:,} unchanged, {len(changes.removed):,} removed."
     )
     for note in notes:
@@ -50,14 +50,14 @@ def check(paths: Sequence[str], **given: Any) -> None:
     show_problems(report)
     errors, warnings = report.count("error"), report.count("warning")
     click.echo(
-        f"Read {counted(len(files), 'file')}: {_contents(inputs, report)}, "
+        f"Read {counted(len(files), 'file')}: {_contents(inputs)}, "
         f"{counted(errors, 'error')}, {counted(warnings, 'warning')}."
     )
     click.get_current_context().exit(1 if errors else 0)
 
 
-def _contents(inputs: Inputs, report: Report) -> str:
+def _contents(inputs: Inputs) -> str:
     collections = counted(len(inputs.collections), "collection")
-    pairs = report.pairs.total()
+    pairs = sum(account.pairs for account in inputs.accounts)
     how = f" ({counted(pairs, 'line')} read as pairs of word and hint)" if pairs else ""
     return f"{counted(inputs.game_count, 'game')} in {collections}{how}"

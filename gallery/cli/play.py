@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from gallery.build.options import READING
 from gallery.cli.flags import SETTINGS, as_usage_error, flags, options_from
 from gallery.cli.messages import show_problems
 from gallery.language.text import clean_word
@@ -34,7 +35,7 @@ _database = click.option(
 @click.option("--window", is_flag=True, help="Play in a window.")
 @click.option("--record", type=_FILE, metavar="FILE", help="Add the round to this YAML file.")
 @_database
-@flags("locale", "font", "column", "encoding", "side_by_side", "html", *SETTINGS)
+@flags("locale", "font", *READING, *SETTINGS)
 def play(**given: Any) -> None:
     """Play a round, with five lives by default.
 
@@ -96,7 +97,7 @@ def list_words(db: Path | None) -> None:
 @words.command("import", epilog="Example: gallery words import words.xlsx --column word=French")
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
 @_database
-@flags("column", "encoding", "side_by_side", "html")
+@flags(*READING)
 def import_words(paths: tuple[str, ...], db: Path | None, **given: Any) -> None:
     """Add the words and hints of any file that build reads."""
     from gallery.play.word_sources import read_words

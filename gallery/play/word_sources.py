@@ -9,6 +9,7 @@ from gallery.language.labels import LOCALES, labels
 from gallery.play.round import DEFAULTS
 from gallery.play.store import Store, Word
 from gallery.problems import Place, Report
+from gallery.read.account import Ledger
 from gallery.read.collections import read_collections
 from gallery.read.discovery import load_sources
 from gallery.rules.game import Game
@@ -20,9 +21,10 @@ MOST_WORDS = 500_000
 def read_words(paths: Sequence[str], options: Options, report: Report) -> list[Game]:
     """Any file that a build reads, but up to the size of a dictionary."""
     report.muted.add("word-holds-hidden")
-    reading = options.for_reading._replace(defaults=DEFAULTS, most_games=MOST_WORDS)
+    reading = options.for_reading._replace(defaults=DEFAULTS)
     sources = load_sources(transcript_files(paths, options.output, report), report)
-    games = [game for one in read_collections(sources, reading, report) for game in one.games]
+    collections = read_collections(sources, reading, Ledger(report, MOST_WORDS))
+    games = [game for one in collections for game in one.games]
     if not games and not report.count("error"):
         report.error("every-word-skipped", Place(paths[0]))
     report.stop_on_errors()

@@ -3,7 +3,17 @@
 from gallery.problems.errors import BadValueError, GalleryError, failure
 from gallery.problems.report import Report
 from gallery.problems.text import counted, quoted
-from gallery.problems.values import PROGRAM, Phrase, Place, Problem, Severity, phrase, problem
+from gallery.problems.values import (
+    PROGRAM,
+    Phrase,
+    Place,
+    Problem,
+    Severity,
+    note,
+    phrase,
+    problem,
+    warning,
+)
 
 __all__ = [
     "PROGRAM",
@@ -16,7 +26,9 @@ __all__ = [
     "Severity",
     "counted",
     "failure",
+    "note",
     "phrase",
     "problem",
     "quoted",
+    "warning",
 ]

@@ -17,8 +17,6 @@ class Report:
         self.problems: list[Problem] = []
         self.skipped = 0
         self.muted: set[str] = set()  # the codes of warnings and notes that do not apply
-        self.columns_found: set[str] = set()  # the plain names of the headers and keys read
-        self.pairs: Counter[Place] = Counter()  # lines read as word and hint, by table
         self._warns_by_notes = False
 
     @contextmanager
@@ -30,20 +28,21 @@ class Report:
         finally:
             self._warns_by_notes = False
 
+    def add(self, one: Problem) -> None:
+        if one.severity == "warning" and (self._warns_by_notes or self.strict):
+            one = one._replace(severity="note" if self._warns_by_notes else "error")
+        if one.code not in self.muted:
+            self.problems.append(one)
+
     def error(self, code: str, place: Place, /, **values: object) -> None:
-        self.problems.append(Problem(code, place, values))
+        self.add(Problem(code, place, values))
 
     def warn(self, code: str, place: Place, /, **values: object) -> None:
-        if self._warns_by_notes:
-            self.note(code, place, **values)
-        elif code not in self.muted:
-            severity: Severity = "error" if self.strict else "warning"
-            self.problems.append(Problem(code, place, values, severity))
+        self.add(Problem(code, place, values, "warning"))
 
     def note(self, code: str, place: Place, /, **values: object) -> None:
         """Advice about input that is fine as it is, so `--strict` lets it pass."""
-        if code not in self.muted:
-            self.problems.append(Problem(code, place, values, "note"))
+        self.add(Problem(code, place, values, "note"))
 
     def reject_game(self, *problems: Problem) -> None:
         """Errors that spoil one game and nothing else."""

@@ -70,6 +70,14 @@ def problem(code: str, place: Place, /, **values: object) -> Problem:
     return Problem(code, place, values)
 
 
+def warning(code: str, place: Place, /, **values: object) -> Problem:
+    return Problem(code, place, values, "warning")
+
+
+def note(code: str, place: Place, /, **values: object) -> Problem:
+    return Problem(code, place, values, "note")
+
+
 def _filled(
     text: str, values: Mapping[str, object], locale: str, audience: Audience = "command"
 ) -> str:

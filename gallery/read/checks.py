@@ -34,6 +34,8 @@ def note_fairer_settings(game: Game, report: Report) -> None:
         word[place].isalpha() for place in bracket_places(word)
     ):
         report.note("word-with-brackets", game.place, word=word)
+    if word.endswith(":"):
+        report.note("word-like-a-heading", game.place, word=word)
     needs_language = "articles" in settings.given and not settings.language
     if needs_language and any(article_places(word, language) for language in ARTICLES):
         report.note("article-of-no-language", game.place, word=word)

@@ -1,6 +1,7 @@
 """The text in a file's bytes."""
 
 import codecs
+import logging
 import re
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ _OTHER_FORMATS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x89PNG")
 _CONTROLS = re.compile("[\x00-\x08]")
 _LINE_END = re.compile("\r\n?")
 _NOT_ASCII = re.compile("[^\0-\x7f]")
+
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())  # we tell of it ourselves
 
 
 class Decoded(NamedTuple):
@@ -45,6 +48,6 @@ def decode(data: bytes, place: Place, named: str | None, report: Report) -> str:
         odd = _NOT_ASCII.search(text)
         place = place.at(text.count("\n", 0, odd.start() if odd else 0) + 1)
         if not encoding:
-            raise failure("wrong-encoding", place, encoding=named or "UTF-8")
+            raise failure("wrong-encoding", place, encoding=named or "UTF-8 or Windows-1252")
         report.warn("not-utf-8", place)
     return text

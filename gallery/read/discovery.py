@@ -8,6 +8,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from gallery.problems import Place, Problem, Report, problem
+from gallery.read.account import Ledger
 from gallery.read.collections import ReadOptions, read_collections
 from gallery.read.source import (
     LARGEST_FILE,
@@ -116,12 +117,18 @@ def _is_wanted(workbook: Path, report: Report) -> bool:
     if os.path.exists(copy := workbook.with_suffix(".xlsx")):
         report.warn("workbook-has-copy", place, copy=copy.name)
         return False
-    trial = Report()
-    read_collections(load_sources({workbook: ()}, trial), ReadOptions({}, {}), trial)
-    errors = [one for one in trial.problems if one.severity == "error"]
-    if errors:
-        report.warn("workbook-left-out", place, cause=errors[0])
-    return not errors
+    trial = Ledger(Report())
+    read_collections(load_sources({workbook: ()}, trial.report), ReadOptions({}, {}), trial)
+    proposals = [account.proposal for account in trial.accounts if account.proposal]
+    is_guessed = any(one.is_an_inferred_table for one in proposals)
+    causes = [
+        one
+        for one in trial.report.problems
+        if one.severity == "error" or (is_guessed and one.code == "reading-assumed")
+    ]
+    if causes:
+        report.warn("workbook-left-out", place, cause=causes[0])
+    return not causes
 
 
 def _is_special(path: Path) -> bool:

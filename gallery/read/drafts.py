@@ -56,6 +56,9 @@ class Draft:
     inherited: Chosen = field(default_factory=dict)
     faults: list[Problem] = field(default_factory=list)
     group: str = ""  # the heading, category or column that makes a collection of its own
+    label: str = ""  # its row's first cell, whichever column is the word
+    list_number: int = 0  # where lists stand side by side
+    is_typed_pair: bool = False
 
 
 @dataclass

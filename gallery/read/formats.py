@@ -25,10 +25,9 @@ def _data(name: Phrase) -> BadValueError:
     return BadValueError("file-to-export", format=name)
 
 
-_WORD = _document(phrase("word-document"))
 _FORMATS = (
-    _Format(_WORD, ".docx .docm .dotx", b"PK\3\4", b"word/document.xml"),
-    _Format(_WORD, ".doc", _OLE, "WordDocument".encode("utf-16-le")),
+    _Format(BadValueError("misnamed-word-file"), "", b"PK\3\4", b"word/document.xml"),
+    _Format(BadValueError("old-word-file"), ".doc", _OLE, "WordDocument".encode("utf-16-le")),
     _Format(
         _document(phrase("powerpoint-file")), ".pptx .ppt .ppsx", b"PK\3\4", b"ppt/presentation.xml"
     ),

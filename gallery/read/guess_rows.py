@@ -4,11 +4,14 @@ from collections import Counter
 from collections.abc import Iterable
 
 from gallery.language.text import clean_word
-from gallery.problems import Report, phrase, problem
+from gallery.problems import Report, failure, phrase, problem
 from gallery.read.drafts import GUESSES_WORTH_KEEPING, Draft, DraftGuess, Value
+from gallery.rules.game import MOST_GUESSES
 
 # As many as a game can have rows that count. Millions of them would fill the memory.
 _MOST_PROBLEMS_PER_GAME = GUESSES_WORTH_KEEPING
+# A game may go on after its end, or past its limit, but not for ever.
+MOST_SURPLUS_ROWS = 10_000
 
 
 def join_rows(rows: Iterable[Draft], most_games: int, report: Report) -> list[Draft]:
@@ -16,7 +19,8 @@ def join_rows(rows: Iterable[Draft], most_games: int, report: Report) -> list[Dr
     games: list[Draft] = []
     by_id: dict[str, Draft] = {}
     problems: Counter[int] = Counter()  # by the line that a game starts on
-    game = None
+    lengths: Counter[int] = Counter()
+    game, surplus = None, 0
     for row in rows:
         guess, note = (row.values.pop(field, Value("", 0)).text for field in ("guess", "note"))
         if "id" in row.values:
@@ -29,6 +33,10 @@ def join_rows(rows: Iterable[Draft], most_games: int, report: Report) -> list[Dr
             problems[game.place.line] += _continue(game, row, report)
         if len(games) > most_games:
             break
+        lengths[game.place.line] += 1
+        surplus += lengths[game.place.line] > GUESSES_WORTH_KEEPING
+        if surplus > MOST_SURPLUS_ROWS:
+            raise failure("too-many-guess-rows", game.place, limit=MOST_GUESSES)
         game.guesses = game.guesses or []
         if (guess or note) and len(game.guesses) < GUESSES_WORTH_KEEPING:
             game.guesses.append(DraftGuess(guess, row.place.line, note))

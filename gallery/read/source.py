@@ -11,6 +11,8 @@ from gallery.read.formats import refuse_by_content, refuse_by_suffix
 LARGEST_FILE = 20_000_000
 
 YAML_SUFFIXES = (".yaml", ".yml", ".json")
+MARKDOWN_SUFFIXES = (".md", ".markdown")
+WORD_SUFFIXES = (".docx", ".docm", ".dotx")
 OTHER_EXCEL_SUFFIXES = (".xls", ".xlsm", ".xlsb")
 WORKBOOK_SUFFIXES = (".xlsx", ".ods", *OTHER_EXCEL_SUFFIXES)
 
@@ -36,7 +38,8 @@ class Source(NamedTuple):
 
     def check(self) -> None:
         """And before that the format, since splitting a PDF would not help."""
-        refuse_by_content(self.data, self.place)
+        if not (self.suffix in WORD_SUFFIXES and self.data.startswith(b"PK")):
+            refuse_by_content(self.data, self.place)
         refuse_by_suffix(self.place)
         if len(self.data) > LARGEST_FILE:
             raise failure("file-too-large", self.place, megabytes=LARGEST_FILE // 10**6)

@@ -6,12 +6,12 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from gallery.build.options import parse_options
 from gallery.language.labels import LOCALES
 from gallery.problems import Report
+from gallery.read.account import Ledger
 from gallery.read.collections import read_collections
 from gallery.read.source import Source
 from gallery.read.yaml.writing import collection_document
 from maker.bridge.downloads import built
-from maker.bridge.sheets import MOST_ROWS
-from maker.bridge.word_list import WordList
+from maker.bridge.word_list import MOST_ROWS, WordList
 
 # Mail programs and learning environments cut longer links.
 LONGEST_FRAGMENT = 8000
@@ -42,8 +42,8 @@ def lesson_from(fragment: str) -> str:
     if not unpacker.eof:
         return ""
     options, report = parse_options({"locale": locale}), Report()
-    reading = options.for_reading._replace(most_games=MOST_ROWS)
-    collections = read_collections([Source("lesson.yaml", transcript)], reading, report)
+    reading, ledger = options.for_reading, Ledger(report, MOST_ROWS)
+    collections = read_collections([Source("lesson.yaml", transcript)], reading, ledger)
     if report.count("error") or not collections:
         return ""
     shared = collections[0]

@@ -8,12 +8,23 @@ from gallery.build.inputs import can_draw
 from gallery.build.names import as_title, slug
 from gallery.build.options import Options
 from gallery.language.text import clean_prose
-from gallery.problems import GalleryError, Problem, Report
-from gallery.read.drafts import Draft, finish
+from gallery.problems import Problem, Report
+from gallery.read.account import Ledger
+from gallery.read.collections import ReadOptions, by_group, draft_collections, first_drafts, game_of
+from gallery.read.drafts import Draft, DraftCollection
 from gallery.rules.game import Game
 from maker.bridge.advice import FOR_THE_WHOLE_LIST
+from maker.bridge.controls import Columns, columns_shown, with_picks
 from maker.bridge.request import PHOTOS, Request
-from maker.bridge.sheets import Columns, Sheet, sheets_of
+
+MOST_ROWS = 2000
+
+
+class Part(NamedTuple):
+    sheet: DraftCollection
+    group: str
+    label: str
+    drafts: list[Draft]
 
 
 class WordRow(NamedTuple):
@@ -42,31 +53,21 @@ class WordList(NamedTuple):
 
 
 def read_list(request: Request) -> WordList:
-    source, options, report = request.source, request.options, Report()
-    try:
-        sheets = list(sheets_of(source, request, options.for_reading, report))
-    except GalleryError as error:
-        report.include(error)
-        sheets = []
-    parts = [
-        (sheet, group)
-        for sheet in sheets
-        for group in dict.fromkeys(draft.group for draft in sheet.drafts)
-    ]
+    source, options = request.source, request.options
+    reading = options.for_reading
+    parts, ledger = _parts(request, reading)
+    if picked := with_picks(reading, request, ledger.accounts):
+        parts, ledger = _parts(request, picked)
+    report = ledger.report
     if not parts:
         if not report.count("error"):
-            report.error("no-games", source.place)
-        raise GalleryError(*report.summarised())
+            report.error("no-games", source.place.at(1))
+        columns = columns_shown(ledger.accounts, None)
+        return WordList("", "", options, [], 0, columns, [], [], report.summarised())
     number = request.part if request.part < len(parts) else 0
-    sheet, group = parts[number]
-
-    def label(sheet: Sheet, group: str) -> str:
-        return clean_prose(f"{sheet.name} {group}" if len(sheets) > 1 else group)
-
-    drafts = [draft for draft in sheet.drafts if draft.group == group]
+    sheet, group, label, drafts = parts[number]
     rows = [
-        _row(draft, key, request, options)
-        for draft, key in zip(drafts, _keys(drafts, sheet), strict=True)
+        _row(draft, key, request, options) for draft, key in zip(drafts, _keys(drafts), strict=True)
     ]
     overall = [one for row in rows for one in row.problems if one.code in FOR_THE_WHOLE_LIST]
     rows = [
@@ -74,38 +75,50 @@ def read_list(request: Request) -> WordList:
         for row in rows
     ]
     # Another sheet's problems show once it is chosen.
-    others = {other.name for other, _ in parts} - {sheet.name}
+    others = {other.sheet.place.sheet for other in parts} - {sheet.place.sheet}
     report.problems = [one for one in report.problems if one.place.sheet not in others]
-    name = options.title or clean_prose(f"{source.stem} {label(sheet, group)}")
+    name = options.title or clean_prose(f"{source.stem} {label}")
     unticked = set(request.unticked)
     return WordList(
         name=name,
         title=options.title or clean_prose(group) or sheet.title or as_title(name),
         options=options,
-        parts=[label(*part) or as_title(source.stem) for part in parts],
+        parts=[part.label or as_title(source.stem) for part in parts],
         part=number,
-        columns=sheet.columns,
+        columns=columns_shown(ledger.accounts, sheet.place.sheet),
         rows=rows,
         games=[row.game for row in rows if row.game and row.key not in unticked],
         problems=[*report.summarised(), *overall],
     )
 
 
-def _keys(drafts: list[Draft], sheet: Sheet) -> list[str]:
+def _parts(request: Request, reading: ReadOptions) -> tuple[list[Part], Ledger]:
+    ledger, parts = Ledger(Report(), MOST_ROWS), []
+    sheets = draft_collections(request.source, reading, ledger)
+    for sheet in sheets:
+        drafts = first_drafts(sheet, MOST_ROWS + 1, ledger.report)
+        if len(drafts) > MOST_ROWS:
+            ledger.report.warn("too-many-rows", sheet.place, limit=MOST_ROWS)
+        for group, members in by_group(drafts[:MOST_ROWS], ledger.report).items():
+            label = clean_prose(f"{sheet.place.sheet} {group}" if sheets[1:] else group)
+            parts.append(Part(sheet, group, label, members))
+    return parts, ledger
+
+
+def _keys(drafts: list[Draft]) -> list[str]:
     """A row's first cell, which stays the same when lines are added or columns are swapped."""
-    first_cells = {row.line: next(filter(None, row.cells), "") for row in sheet.rows}
     seen: Counter[str] = Counter()
     keys = []
     for draft in drafts:
-        text = first_cells.get(draft.place.line) or _text(draft, "word")
+        text = draft.label or _text(draft, "word")
         seen[text] += 1
-        keys.append(f"{sheet.name}|{draft.group}|{text}|{seen[text]}")
+        keys.append(f"{draft.place.sheet}|{draft.group}|{text}|{seen[text]}")
     return keys
 
 
 def _row(draft: Draft, key: str, request: Request, options: Options) -> WordRow:
     report = Report()
-    game = finish(draft, options.defaults, options.settings, report)
+    game = game_of(draft, options.for_reading, report)
     if game:
         game = game._replace(photo=PHOTOS.get(request.photos.get(key, "")))
         can_draw(game, options, None, report)  # the lesson and the decks can do without a font

@@ -150,7 +150,7 @@ async function mountEditor({ python, say, locale, onOverview, onTrouble }) {
     const [own, other] = field === "word" ? [word, hint] : [hint, word];
     const otherField = field === "word" ? "hint" : "word";
     if (index === other && index >= 0 && own < 0 && field === "hint") return refresh();
-    pickForSheet({ columns: { [field]: index, [otherField]: index === other && index >= 0 ? own : other } });
+    pickForSheet({ columns: { [field]: index, [otherField]: index === other && index >= 0 ? (own ?? -1) : other } });
   }
 
   function setText(text, more = {}) {

@@ -66,7 +66,7 @@ function mountTable({ say, photoUrl, onTick, onPoint, onPhoto, onRemovePhoto }) 
     showMenu("word-column", [...named, [-1, say("every_column")]], columns.word);
     showMenu("hint-column", [...named, [-1, say("no_column")]], columns.hint);
     byId("hint-column").disabled = columns.word < 0;
-    byId("swap").disabled = columns.word < 0 || columns.hint < 0;
+    byId("swap").disabled = !(columns.word >= 0) || columns.hint < 0;
     byId("has-header").checked = Boolean(columns.has_header);
     byId("header-choice").hidden = typeof columns.has_header !== "boolean";
     // A first strong isolate, so that a Hebrew or Arabic word leaves the sentence in order.
@@ -81,7 +81,7 @@ function mountTable({ say, photoUrl, onTick, onPoint, onPhoto, onRemovePhoto }) 
   return (overview, state) => {
     const { rows, problems, count, parts = [], part, columns } = overview;
     byId("problems").replaceChildren(...problems.map(problemItem));
-    byId("words").hidden = !rows.length;
+    byId("words").hidden = !rows.length && !columns;
     byId("count").textContent = say("count", { n: count, total: rows.length });
     byId("ten").hidden = rows.length <= 10;
     byId("all").hidden = !rows.some(({ key }) => state.unticked.includes(key));

@@ -183,7 +183,7 @@ def test_notes_on_how_a_list_was_read_are_shown_with_their_line():
     ("content", "expected"),
     [
         (b"lives: 5\n---\n- cat", ["settings-without-games"]),
-        (b"lives: 5", ["no-games", "settings-without-games"]),
+        (b"lives: 5", ["settings-without-games", "no-games"]),
         (b"- caf\xe9\n- [", ["not-utf-8", "yaml-syntax"]),
     ],
 )

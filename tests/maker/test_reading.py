@@ -48,9 +48,9 @@ def test_weeks_side_by_side_keep_their_hints():
     )
 
 
-def test_a_file_keeps_its_lines_whole_as_in_a_build():
+def test_a_file_is_read_as_typed_text_is():
     read = dropped("pets.txt", b"cat = purrs\ndog\nfish")
-    assert pairs(read) == [("cat = purrs", ""), ("dog", ""), ("fish", "")]
+    assert pairs(read) == [("cat", "purrs"), ("dog", ""), ("fish", "")]
 
 
 def test_columns_are_picked_for_one_sheet():
@@ -69,7 +69,7 @@ def test_two_likely_names_anywhere_in_the_first_row_make_a_header():
 @pytest.mark.parametrize(
     ("name", "data", "code"),
     [
-        ("list.docx", b"PK\3\4word/document.xml", "document-file"),
+        ("list.docx", b"PK\3\4word/document.xml", "document-damaged"),
         ("list.txt", b"%PDF-1.7", "document-file"),
         ("list.pptx", b"PK\3\4", "document-file"),
         ("list.jpg", b"\xff\xd8", "picture-file"),

@@ -20,6 +20,7 @@ from gallery.draw.pictures.picture import Picture
 from gallery.hangman import draw
 from gallery.language.alphabets import LANGUAGE_ALPHABETS
 from gallery.problems import Report
+from gallery.read.account import Ledger
 from gallery.read.collections import read_collections
 from gallery.read.fields import HEADERS
 from gallery.read.source import Source
@@ -150,7 +151,7 @@ def test_version():
 
 def test_no_samples_title_gives_one_of_its_words_away():
     sources = [Source(path.name, path.read_bytes()) for path in (ROOT / "configs").glob("*.*")]
-    collections = read_collections(sources, parse_options({}).for_reading, Report())
+    collections = read_collections(sources, parse_options({}).for_reading, Ledger(Report()))
     assert len(collections) == 5
     for one in collections:
         title = (one.title or one.name).upper()

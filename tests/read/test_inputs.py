@@ -23,7 +23,8 @@ def test_build_and_check(case):
         assert not list(Path().iterdir())
         return
     assert result.exit_code == 0
-    assert case["warning"] in result.stderr if "warning" in case else not result.stderr
+    assert case.get("warning", "") in result.stderr
+    assert ("warning: " in result.stderr) == ("warning" in case)
     assert case["games"] == [
         [game["word"], game["frames"][-1]["shown"], game["frames"][-1]["errors"], game["outcome"]]
         for game in games_in()

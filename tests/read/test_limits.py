@@ -6,6 +6,7 @@ import pytest
 
 from gallery.build.options import parse_options
 from gallery.problems import Place, Report
+from gallery.read.account import Ledger
 from gallery.read.collections import ReadOptions, read_collections
 from gallery.read.drafts import finish
 from gallery.read.source import Source
@@ -42,7 +43,7 @@ def test_guesses_after_the_end_do_not_count():
 
 def read_two_games_at_most(name, text):
     report = Report()
-    read_collections([Source(name, text.encode())], ReadOptions({}, {}, most_games=2), report)
+    read_collections([Source(name, text.encode())], ReadOptions({}, {}), Ledger(report, 2))
     return [str(problem) for problem in report.problems]
 
 
@@ -91,7 +92,9 @@ def test_guesses_far_over_the_limit_are_not_held(name, text, monkeypatch):
 def test_a_game_that_is_at_fault_on_every_row_is_not_told_of_without_end(row):
     text = "id,word,guess,hint\n1,kat,k,x\n" + f"{row}\n" * 500
     report = Report()
-    read_collections([Source("a.csv", text.encode())], parse_options({}).for_reading, report)
+    read_collections(
+        [Source("a.csv", text.encode())], parse_options({}).for_reading, Ledger(report)
+    )
     lines = [problem.place.line for problem in report.problems if problem.place.line]
     assert lines == list(range(3, 103))
 

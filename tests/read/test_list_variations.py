@@ -4,26 +4,10 @@ import re
 
 import pytest
 
-from gallery.build.options import parse_options
-from gallery.problems import Report
-from gallery.read.collections import read_collections
-from gallery.read.source import Source
-from tests.helpers import read
+from tests.helpers import read, reading
 from tests.workbooks import xlsx
 
 BY_NUMBER = {"column": ["word=1", "hint=2"]}
-
-
-def reading(content, name="a.txt", **flags):
-    """Such as `Kitchen[four/oven|bol]`, for each collection. It has to pass --strict."""
-    report = Report(strict=True)
-    data = content.encode() if isinstance(content, str) else content
-    collections = read_collections([Source(name, data)], parse_options(flags).for_reading, report)
-    report.stop_on_errors()
-    return " ".join(
-        f"{one.title}[{'|'.join(f'{game.word}/{game.hint}'.rstrip('/') for game in one.games)}]"
-        for one in collections
-    )
 
 
 @pytest.mark.parametrize(
@@ -69,7 +53,11 @@ def test_marks_between_word_and_hint(text, expected):
 @pytest.mark.parametrize(
     ("name", "text", "says"),
     [
-        ("a.txt", "a - b\nc - d\nUp\ne - f\nCars", 'a.txt:1: note: "a - b" is kept whole'),
+        (
+            "a.txt",
+            "a - b\nc - d\nUp\ne - f\nCars",
+            'as the word "a - b"; with --no-header --split any',
+        ),
         ("a.yaml", "- cat\n- le four = oven", 'a.yaml:2: note: "le four = oven" is kept whole'),
     ],
 )
@@ -120,15 +108,17 @@ def test_headings_in_a_workbook():
         ("ma;di;wo\nkat;vijg;ei", "ma[kat] di[vijg] wo[ei]"),
     ],
 )
-def test_a_series_reads_side_by_side_as_its_error_promises(text, expected):
+def test_a_series_reads_side_by_side_with_a_note(text, expected):
     first_word = re.search(r"\[(\w+)", expected)[1]
-    assert f'give --side-by-side (first game: word "{first_word}"' in read("a.txt", text)[1]
-    assert reading(text, side_by_side=True) == expected
+    assert f'note: the first game is read as the word "{first_word}"' in read("a.txt", text)[1]
+    assert reading(text) == reading(text, side_by_side=True) == expected
+    assert read("a.txt", text, side_by_side=True)[1] == ""
 
 
-def test_the_advice_on_a_likely_header_keeps_the_hints():
+def test_typed_pairs_may_have_a_header():
     text = "French = English\nchat = cat"
-    assert "--column word=French --column hint=English" in read("a.txt", text)[1]
+    assert reading(text) == "[chat/cat]"
+    assert reading(text, header=False) == "[French/English|chat/cat]"
     assert reading(text, column=["word=French", "hint=English"]) == "[chat/cat]"
 
 
@@ -215,7 +205,7 @@ def test_numbers_that_are_no_numbering(text, flags, expected):
         ("1 o'clock\n2 o'clock", 'a.txt:1: note: the numbers are dropped, as in "1 o\'clock"'),
         (
             "1 = un\n2 = deux",
-            'a.txt:1: note: each number is read as the hint of its word, such as "un"',
+            'a.txt:1: note: the first game is read as the word "un" with the hint "1"',
         ),
     ],
 )
@@ -223,7 +213,7 @@ def test_what_becomes_of_numbers_is_told(text, says):
     assert read("a.txt", text)[1].startswith(says)
 
 
-def test_a_column_of_an_unclear_table_is_not_called_missing():
-    problems = read("a.csv", "Frans;Engels\nchat;cat", column=["hint=Engels"])[1]
-    assert "none is headed `word`" in problems
-    assert "check its spelling" not in problems
+def test_what_is_not_chosen_is_inferred():
+    text = "Frans;Engels\nchat;cat"
+    assert reading(text, column=["hint=Frans"]) == "[cat/chat]"
+    assert "check its spelling" not in read("a.csv", text, column=["hint=Engels"])[1]

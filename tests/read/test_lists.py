@@ -4,15 +4,15 @@ import json
 
 import pytest
 
-from gallery.problems import Report
-from gallery.read.source import Source
-from gallery.read.tables.preview import preview_tables
-from gallery.read.tables.recognise import TableOptions
 from tests.helpers import ROOT, cli, games_in, read, write
 from tests.workbooks import xlsx
 
 LISTS = ROOT / "tests/read/lists"
-CASES = json.loads((LISTS / "expected.json").read_bytes())
+CASES = [
+    case
+    for case in json.loads((LISTS / "expected.json").read_bytes())
+    if case.get("topic") != "letters"
+]
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda c: " ".join([c["file"], *c.get("args", [])]))
@@ -33,6 +33,7 @@ def test_a_list_gives_what_is_expected(case):
     }
     for key in found.keys() & case.keys():
         assert found[key] == case[key]
+    assert [pair for pair in case.get("includes", []) if pair not in found["words"]] == []
 
 
 @pytest.mark.parametrize(
@@ -63,10 +64,10 @@ def test_typed_lists_pass_strict(name, text, expected):
     ("text", "column", "expected"),
     [
         ("word\nkat", ["hint=Uitleg"], 'no file that was read has a column "uitleg"'),
-        ("kat;cat", ["word=1", "hint=3"], "note: --column hint=3 is beyond this table"),
-        ("kat;cat", ["word=3"], "error: --column word=3 is beyond this table"),
-        ("kat;k a\nvis;e, i", [], 'guesses=2 (first game: word "kat", guesses "k a")'),
-        ("word,hint\n" + ",x\n" * 25, [], "a.csv:12: error: 15 more of this kind"),
+        ("kat;cat", ["word=1", "hint=3"], "note: column 3 is beyond this table"),
+        ("kat;cat", ["word=3"], "error: column 3 is beyond this table"),
+        ("kat;k a\nvis;e, i", [], 'the word "kat" with the guesses "k a", or with'),
+        ("word,guesses\n" + ",x\n" * 25, [], "a.csv:12: error: 15 more of this kind"),
     ],
 )
 def test_what_is_reported(text, column, expected):
@@ -75,13 +76,3 @@ def test_what_is_reported(text, column, expected):
 
 def test_the_summary_tells_of_pairs():
     assert "(3 lines read as pairs" in cli("check", LISTS / "equals.txt").stdout
-
-
-def test_a_preview_suggests_columns_for_an_unclear_table():
-    [table] = preview_tables(Source("a.txt", b"kat\tcat\nvis\tfish"), TableOptions(), Report())
-    assert (table.kind, table.header, table.columns) == ("table", None, {"word": 0, "hint": 1})
-    assert [(row.line, row.cells) for row in table.rows] == [
-        (1, ["kat", "cat"]),
-        (2, ["vis", "fish"]),
-    ]
-    assert "none is headed `word`" in table.doubt

@@ -78,7 +78,7 @@ def test_the_same_games_come_back(games, shape, form, encoding, line_end, preamb
         content = content.replace("\n", line_end).encode(encoding)
     found, problems = read(name, content, encoding="cp1252", case="lower")
     assume("already won" not in problems)
-    assert problems == ""
+    assert all('"Week 1" is left out as a title' in line for line in problems.splitlines())
     assert games == [
         {
             "word": game.word,

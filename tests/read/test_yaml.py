@@ -89,8 +89,8 @@ def test_json_may_escape_an_emoji():
         ("%YAML 2.0\n---\nword: a", "this version of YAML is not read"),
         ("- word: ééé\n  hint: the #1 athlete", 'a.yaml:2: note: YAML takes "#1 athlete"'),
         ("word: a\nhint: #1 athlete", "put the whole hint in quotes"),
-        ("dog: hond\ncat: kat", 'word=1 --column hint=2, which reads the word "dog" with'),
-        ("- {id: 1, pos: n, term: a, meaning: b}", "--column word=term --column hint=meaning"),
+        ("dog: hond\ncat: kat", 'note: the first game is read as the word "dog" with'),
+        ("- {id: 1, pos: n, term: a, meaning: b}", 'the word "a" with the hint "b"'),
         (
             "word: a\nhnit: b",
             'a.yaml:2: warning: unknown keys are ignored: "hnit" (did you mean "hint"?)',

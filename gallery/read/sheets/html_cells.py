@@ -3,7 +3,7 @@
 import html
 import re
 
-from gallery.read.tables.columns import Row, trimmed
+from gallery.read.sheets.row import Row, trimmed
 
 _BREAK = re.compile(r"</?(?:br|div|p|li|hr|tr|td)\b[^<>]*>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-z][a-z0-9:]*+(?:[\s/][^<>]*)?>|<!--[^<>]*>|\[sound:[^\[\]]*\]", re.I)

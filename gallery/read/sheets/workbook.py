@@ -2,7 +2,8 @@
 
 import datetime
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from python_calamine import (
     CalamineSheet,
@@ -13,14 +14,15 @@ from python_calamine import (
 
 from gallery.problems import GalleryError, Place, Report, failure
 from gallery.read.sheets.number_formats import first_formatted
+from gallery.read.sheets.row import Row, trimmed
+from gallery.read.sheets.sheet import Sheet
 from gallery.read.sheets.workbook_size import check_size, check_span
-from gallery.read.tables.columns import Row, trimmed
 
 _RETYPED = (bool, datetime.date, datetime.time, datetime.timedelta)
 _XLS_START = b"\xd0\xcf\x11\xe0"
 
 
-def workbook_sheets(data: bytes, place: Place, report: Report) -> list[tuple[str, Iterator[Row]]]:
+def workbook_sheets(data: bytes, place: Place, report: Report) -> list[Sheet]:
     """The visible sheets that have something in them."""
     try:
         if not data.startswith(_XLS_START):
@@ -42,7 +44,8 @@ def workbook_sheets(data: bytes, place: Place, report: Report) -> list[tuple[str
     visible = []
     for about, sheet in sheets:
         if sheet.end is not None and about.visible == SheetVisibleEnum.Visible:
-            visible.append((about.name, _rows(sheet)))
+            rows = partial(_rows, _grid(sheet))
+            visible.append(Sheet(place._replace(sheet=about.name), given_rows=rows))
             if cell := formatted.get(about.name):
                 where = Place(place.file, cell.line, about.name)
                 report.note("formatted-number", where, shown=cell.shown, read=cell.read)
@@ -51,7 +54,7 @@ def workbook_sheets(data: bytes, place: Place, report: Report) -> list[tuple[str
     return visible
 
 
-def _rows(sheet: CalamineSheet) -> Iterator[Row]:
+def _grid(sheet: CalamineSheet) -> Sequence[Sequence[object]]:
     # With the empty area, so that row and column numbers are those that the teacher sees.
     grid = sheet.to_python(skip_empty_area=False)
     # A cell that is merged downwards belongs to each filled row beside it.
@@ -59,10 +62,16 @@ def _rows(sheet: CalamineSheet) -> Iterator[Row]:
         for row in grid[top + 1 : bottom + 1]:
             if left < len(row) and row.count("") < len(row):
                 row[left] = grid[top][left]
+    return grid
+
+
+def _rows(grid: Sequence[Sequence[object]]) -> Iterator[Row]:
+    after_gap = True
     for number, values in enumerate(grid, 1):
         if cells := trimmed(map(_text, values)):
             retyped = tuple(n for n, value in enumerate(values) if isinstance(value, _RETYPED))
-            yield Row(number, cells, retyped=retyped)
+            yield Row(number, cells, after_gap, retyped=retyped)
+        after_gap = not cells
 
 
 def _text(value: object) -> str:

@@ -43,6 +43,11 @@ def check_size(data: bytes, place: Place) -> None:
                     tally.record(kind, body)
 
 
+def check_unpacked(size: int, place: Place) -> None:
+    if size > LARGEST_UNPACKED:
+        raise failure("too-large-unpacked", place, megabytes=LARGEST_UNPACKED // 10**6)
+
+
 def check_span(cells: int, place: Place) -> None:
     if cells > MOST_CELLS:
         raise failure("workbook-too-many-cells", place, limit=MOST_CELLS)
@@ -73,8 +78,7 @@ class _Tally:
         self._length = 0  # of the text in the current cell
 
     def check(self, unpacked: int) -> None:
-        if unpacked > LARGEST_UNPACKED:
-            raise failure("workbook-too-large", self._place, megabytes=LARGEST_UNPACKED // 10**6)
+        check_unpacked(unpacked, self._place)
         check_span(self._earlier_cells + self._height * self._width, self._place.at(self._row))
 
     def record(self, kind: int, body: bytes) -> None:

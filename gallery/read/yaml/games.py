@@ -1,48 +1,64 @@
 """A YAML or JSON transcript to games: one game, a list of them, or lists with names."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby, islice
 from typing import Any
 
-from gallery.problems import BadValueError, Place, Problem, Report, failure, problem
+from gallery.problems import BadValueError, Place, Problem, problem
+from gallery.read.account import Account, Ledger
 from gallery.read.drafts import (
     GUESSES_WORTH_KEEPING,
     Draft,
     DraftCollection,
     DraftGuess,
-    Value,
     parse_prose,
 )
-from gallery.read.fields import CATEGORY_KEYS, FILE_KEYS, GAME_KEYS, GUESS_KEYS, LONGEST
-from gallery.read.tables.columns import Choice, by_number_alone
-from gallery.read.yaml import shapes
+from gallery.read.fields import CATEGORY_KEYS, FILE_KEYS, GUESS_KEYS, LONGEST
+from gallery.read.propose import nesting, propose
+from gallery.read.reading import Told
+from gallery.read.sheets.sheet import Sheet
+from gallery.read.source import Source
 from gallery.read.yaml.keys import KeyReader, is_nothing, texts_of
-from gallery.read.yaml.nodes import CutScalar, List, Map, Node, Scalar, each_document
+from gallery.read.yaml.nodes import (
+    CutScalar,
+    List,
+    Map,
+    Node,
+    Scalar,
+    each_document,
+    join_surrogates,
+)
+from gallery.read.yaml.records import records_sheet
 from gallery.settings import Chosen, parse_setting
 
+# Enough to tell that a name is too long. A name is repeated in each one below it.
+_LONGEST_PATH = LONGEST["title"] + 1
 
-def read_yaml(
-    text: str, place: Place, choices: Sequence[Choice], most_games: int, report: Report
-) -> DraftCollection:
-    reader = _Reader(place, choices, report)
-    collection = reader.collection
-    collection.drafts = reader.drafts(each_document(text, place, most_games))
-    return collection
+
+def read_yaml(text: str, source: Source, told: Told, ledger: Ledger) -> DraftCollection:
+    reader = _Reader(source.place, told, ledger)
+    text = join_surrogates(text) if source.suffix == ".json" else text
+    reader.collection.drafts = reader.drafts(each_document(text, source.place, ledger.most_games))
+    return reader.collection
 
 
 class _Reader:
-    def __init__(self, place: Place, choices: Sequence[Choice], report: Report) -> None:
-        self._choices = choices
-        self._numbers = by_number_alone(choices)
-        self._place = place
-        self._report = report
-        self._keys = KeyReader(place, report)
+    def __init__(self, place: Place, told: Told, ledger: Ledger) -> None:
+        self._place, self._told, self._choices = place, told, told.column
+        self._ledger, self._report = ledger, ledger.report
+        self._keys = KeyReader(place, ledger.report)
+        self._account = Account(place)
         self._root: Node | None = None
         self.collection = DraftCollection(place, ())
 
     def drafts(self, nodes: Iterator[Node]) -> Iterator[Draft]:
-        for node in nodes:
-            self._root = node
-            yield from self._document(node)
+        for are_records, run in groupby(nodes, lambda node: nesting.is_record(node, self._choices)):
+            if are_records:  # a document for each word
+                yield from self._list(list(islice(run, self._ledger.most_games + 1)), "", {})
+                continue
+            for node in run:
+                self._root = node
+                yield from self._document(node)
         self._keys.warn_of_unknown()
 
     def _document(self, node: Node) -> Iterator[Draft]:
@@ -56,62 +72,52 @@ class _Reader:
         """The games in a document, or under one of its keys."""
         if isinstance(node, List):
             yield from self._list(node.items, group, inherited)
-        elif not isinstance(node, Map) or self._is_game(node):
+        elif not isinstance(node, Map):
             yield self._game(node, group, inherited)
-        elif (key := shapes.games_key(node)) or self._has_only_settings(node):
+        elif not self._told.side_by_side and nesting.is_dictionary(node, self._choices):
+            yield from self._pairs(node, group, inherited)
+        elif len(nesting.named_parts(node)) > nesting.MOST_OWN_KEYS:
+            yield from self._names(node, group, inherited)
+        elif nesting.is_game(node, self._choices):
+            yield self._game(node, group, inherited)
+        elif (key := nesting.games_key(node)) or nesting.has_only_settings(node):
             yield from self._collection(node, key or "games", group, inherited)
-        elif shapes.named_parts(node):
+        elif nesting.named_parts(node):
             yield from self._names(node, group, inherited)
         else:
-            pairs = [Map(pair[0].line, [pair]) for pair in node.pairs]
-            yield from self._list(pairs, group, inherited)
-
-    def _is_game(self, node: Map) -> bool:
-        names = shapes.by_name(node)
-        if "games" in names:
-            return False
-        has_guesses = any(GAME_KEYS.get(name) == "guesses" for name in names)
-        return shapes.has_word(node, self._choices) or (
-            has_guesses and len(shapes.named_parts(node)) < 2
-        )
-
-    def _has_only_settings(self, node: Map) -> bool:
-        names = shapes.by_name(node)
-        unknown = names.keys() - FILE_KEYS.keys() - {"$schema", "<<"}
-        return len(unknown) * 2 <= len(names) and not shapes.named_parts(node)
+            yield from self._pairs(node, group, inherited)
 
     def _list(self, items: Sequence[Node], group: str, inherited: Chosen) -> Iterator[Draft]:
-        if items and all(map(self._lacks_word, items)) and (advice := shapes.advice(items)):
-            raise failure("no-word-key", self._place.at(items[0].line), advice=advice)
+        if nesting.is_foreign(items, self._choices):
+            yield from self._table(records_sheet(items, self._place), group, inherited)
+            return
         for item in items:
-            if self._is_category(item):
+            is_record = isinstance(item, Map) and not nesting.is_game(item, self._choices)
+            if isinstance(item, Map) and is_record and nesting.is_category(item):
                 yield from self._part(item, group, inherited)
             else:
                 yield self._game(item, group, inherited)
 
-    def _is_category(self, item: Node) -> bool:
-        return isinstance(item, Map) and not self._is_game(item) and shapes.is_category(item)
+    def _pairs(self, node: Map, group: str, inherited: Chosen) -> Iterator[Draft]:
+        pairs = [Map(pair[0].line, [pair]) for pair in node.pairs]
+        return self._table(records_sheet(pairs, self._place, as_pairs=True), group, inherited)
 
-    def _lacks_word(self, item: Node) -> bool:
-        if isinstance(item, Scalar) or self._is_category(item) or self._numbered_cells(item):
-            return False
-        return not (isinstance(item, Map) and shapes.has_word(item, self._choices))
-
-    def _numbered_cells(self, item: Node) -> dict[str, Node]:
-        if "word" not in self._numbers:
-            return {}
-        cells = shapes.cells_of(item)
-        return {
-            field: cells[index]
-            for field, index in self._numbers.items()
-            if index < len(cells) and field in GAME_KEYS
-        }
+    def _table(self, sheet: Sheet, group: str, inherited: Chosen) -> Iterator[Draft]:
+        proposal = propose(sheet, self._told)
+        if proposal.certainty == "unclear":
+            self._ledger.refuse(sheet, proposal, is_alone=True)
+            return
+        for draft in self._ledger.drafts(sheet, proposal):
+            draft.group, draft.inherited = _within(group, draft.group), inherited
+            yield draft
 
     def _collection(self, node: Map, key: str, group: str, inherited: Chosen) -> Iterator[Draft]:
         """Settings, and one key with games."""
         faults: list[Problem] = []
         is_whole = node is self._root
         known = {name: field for name, field in CATEGORY_KEYS.items() if field != "games"}
+        if not is_whole and (label := nesting.label_key(node)):
+            known[label] = "category"
         if is_whole and key == "games":
             known = {name: field for name, field in known.items() if field != "category"}
         fields = self._keys.fields(node, known | {"games": "games", key: "games"}, faults)
@@ -121,9 +127,9 @@ class _Reader:
             {name: fields.pop(name) for name in naming if name in fields}, self._place, faults
         )
         if names:
-            group = self._within(group, next(iter(names.values())).text)
+            group = _within(group, next(iter(names.values())).text)
         chosen = self._settings(fields, faults)
-        if "games" in shapes.by_name(node) and shapes.has_word(node, ()):
+        if "games" in nesting.by_name(node) and nesting.has_word(node, ()):
             faults.append(problem("word-beside-games", self._place.at(node.line)))
         if isinstance(games, Scalar):
             faults.append(problem("games-not-a-list", self._place.at(games.line), key=key))
@@ -137,26 +143,31 @@ class _Reader:
 
     def _names(self, node: Map, group: str, inherited: Chosen) -> Iterator[Draft]:
         """Settings, and names that each have a collection or a word's facts under them."""
-        parts = shapes.named_parts(node)
+        parts = nesting.lists_among(nesting.named_parts(node))
         names = {id(key) for key, _ in parts}
         rest = Map(node.line, [pair for pair in node.pairs if id(pair[0]) not in names])
         faults: list[Problem] = []
-        chosen = self._settings(self._keys.fields(rest, FILE_KEYS, faults), faults)
+        is_labelled = node is not self._root and len(parts) == 1
+        label = nesting.label_key(node) if is_labelled else None
+        known = (CATEGORY_KEYS if is_labelled else FILE_KEYS) | (
+            {label: "category"} if label else {}
+        )
+        fields = self._keys.fields(rest, known, faults)
+        if isinstance(own_name := fields.pop("category", None), Scalar):
+            parts = [(own_name, parts[0][1])]
+        chosen = self._settings(fields, faults)
         self._report.problems += faults
         if node is self._root:
             self.collection.chosen = self.collection.chosen or chosen
         inherited = {**inherited, **chosen}
-        are_records = shapes.are_records(parts)
+        if nesting.are_records(parts):
+            records = [
+                nesting.named_record(name, one) for name, one in parts if isinstance(one, Map)
+            ]
+            yield from self._list(records, group, inherited)
+            return
         for name, part in parts:
-            if are_records:
-                draft = self._game(part, group, inherited)
-                draft.values.setdefault("word", Value(name.text, name.line))
-                yield draft
-            else:
-                yield from self._part(part, self._within(group, name.text), inherited)
-
-    def _within(self, group: str, name: str) -> str:
-        return f"{group} {name}".strip()[: LONGEST["title"]]
+            yield from self._part(part, _within(group, name.text), inherited)
 
     def _settings(self, fields: dict[str, Node], faults: list[Problem]) -> Chosen:
         chosen: dict[str, Any] = {}
@@ -178,24 +189,22 @@ class _Reader:
                 if " = " in node.text:
                     self._report.note("yaml-pair-kept-whole", draft.place, text=node.text)
                 draft.values = texts_of({"word": node}, self._place, draft.faults)
-            case _ if (cells := self._numbered_cells(node)) and not (
-                isinstance(node, Map) and shapes.has_word(node, ())
-            ):
-                draft.values = texts_of(cells, self._place, draft.faults)
             case List():
                 draft.faults.append(problem("game-is-a-list", draft.place))
             case Map():
                 if self._choices:
-                    self._report.columns_found.update(shapes.by_name(node))
+                    self._account.names.update(nesting.by_name(node))
                 fields = self._keys.fields(
-                    node, shapes.game_keys(node, self._choices), draft.faults
+                    node, nesting.game_keys(node, self._choices), draft.faults
                 )
                 if isinstance(guesses := fields.get("guesses"), List):
                     del fields["guesses"]
                     items = guesses.items[:GUESSES_WORTH_KEEPING]
                     draft.guesses = [self._guess(item, draft.faults) for item in items]
                 draft.values = texts_of(fields, self._place, draft.faults)
-        return draft
+        if not self._account.games:
+            self._ledger.accounts.append(self._account)
+        return self._account.count(draft)
 
     def _guess(self, node: Node, faults: list[Problem]) -> DraftGuess:
         fields: dict[str, Node] = (
@@ -207,3 +216,7 @@ class _Reader:
         return DraftGuess(
             texts.get("guess", ""), node.line, texts.get("note", ""), isinstance(node, Map)
         )
+
+
+def _within(group: str, name: str) -> str:
+    return f"{group} {name}".strip()[:_LONGEST_PATH]

@@ -1,0 +1,70 @@
+"""The only place that guesses. It looks at a sample, and starts from what it was told."""
+
+from collections.abc import Sequence
+
+from gallery.problems import note, warning
+from gallery.read.fields import HEADERS, plain_name
+from gallery.read.propose.separators import sample, splits_of
+from gallery.read.propose.table import propose_table
+from gallery.read.propose.typed_list import propose_list
+from gallery.read.reading import Proposal, Reading, Told, WordList
+from gallery.read.sheets.row import Row
+from gallery.read.sheets.sheet import Sheet
+
+
+def propose(sheet: Sheet, told: Told) -> Proposal:
+    """Raises `GalleryError` where what was told, or a header, contradicts itself."""
+    if told.header is None or sheet.has_keys:
+        told = told._replace(header=sheet.has_header, is_header_implied=True)
+        # Columns chosen by number alone mean that there is no header.
+        told = told._replace(header=False) if told.numbers and not told.header else told
+    sheet.is_html |= told.html
+    reading, *rivals = splits_of(sheet, told)
+    rows = sample(sheet, reading)
+    readable = [row for row in rows if not row.has_open_quote]
+    filled = {at for row in readable for at, cell in enumerate(row.cells) if cell}
+    if not rows or (sheet.is_margin and _is_prose(rows)):
+        return Proposal(reading)
+    if _is_one_line_of_words(rows, told) and not sheet.card:
+        words = reading._replace(lists=(WordList({"word": 0}),), every_cell=True)
+        return Proposal(words, (Reading(is_typed=True, lists=words.lists),), "likely")
+    if len(filled) <= 1 and not sheet.card:
+        return propose_list(reading, rows, told, sheet.place, column=min(filled, default=0))
+    proposal = propose_table(reading, rows, told, sheet)
+    for rival in rivals[:1]:
+        place, used = sheet.place.at(rows[0].line), reading.separator
+        doubt = note("two-separators", place, used=used, other=rival.separator)
+        proposal = proposal._replace(problems=(*proposal.problems, doubt))
+    return proposal
+
+
+def side_sheets_doubted(
+    sheets: Sequence[Sheet], proposals: Sequence[Proposal], told: Told
+) -> list[Proposal]:
+    """Beside a sheet with a known header, one without may hold instructions, or pupils' marks."""
+    if not any(one.reading.is_named for one in proposals):
+        return list(proposals)
+    return [_doubted(sheet, one, told) for sheet, one in zip(sheets, proposals, strict=True)]
+
+
+def _doubted(sheet: Sheet, proposal: Proposal, told: Told) -> Proposal:
+    reading = proposal.reading
+    if proposal.is_an_inferred_table and (told.names or "hint" not in reading.columns):
+        return proposal._replace(certainty="unclear")
+    if sheet.place.sheet and reading.is_typed and not reading.header:
+        doubt = warning("sheet-without-header", sheet.place.at(next(sheet.rows()).line))
+        return proposal._replace(problems=(*proposal.problems, doubt))
+    return proposal
+
+
+def _is_prose(rows: Sequence[Row]) -> bool:
+    are_items = any(row.has_bullet or row.filled > 1 or "=" in row.first for row in rows)
+    return not are_items and sum(len(row.first) < 25 for row in rows) < 5
+
+
+def _is_one_line_of_words(rows: Sequence[Row], told: Told) -> bool:
+    if len(rows) != 1 or rows[0].filled < 3 or told.header:
+        return False
+    names = [plain_name(cell) for cell in rows[0].cells if cell]
+    is_chosen = any(isinstance(column, int) or column in names for _, column in told.column)
+    return not is_chosen and sum(name in HEADERS for name in names) <= len(names) / 2

@@ -1,0 +1,75 @@
+"""What people call their columns, in the languages that lists most often have."""
+
+import re
+from functools import lru_cache
+from typing import Literal
+
+from gallery.read.fields import HEADERS, plain_name
+
+Name = Literal["", "language", "word", "hint", "other"]
+
+_LANGUAGES = """
+    english french german spanish dutch italian latin portuguese polish russian ukrainian czech
+    slovak hungarian romanian bulgarian serbian croatian slovenian greek turkish arabic hebrew
+    persian farsi hindi urdu bengali tamil telugu thai vietnamese indonesian malay tagalog chinese
+    mandarin cantonese japanese korean swedish norwegian danish finnish icelandic estonian latvian
+    lithuanian irish welsh catalan swahili afrikaans esperanto georgian armenian albanian kazakh
+    engels frans duits spaans nederlands latijn italiaans grieks fries pools turks arabisch
+    anglais français francais allemand espagnol italien néerlandais englisch deutsch französisch
+    spanisch italienisch latein russisch inglés ingles español espanol alemán francés castellano
+    italiano inglese tedesco português inglês polski angielski niemiecki česky čeština anglicky
+    magyar angol română svenska engelska norsk dansk engelsk suomi englanti türkçe ingilizce
+    indonesia русский английский немецкий українська ελληνικά עברית العربية فارسی हिंदी हिन्दी ไทย
+    中文 英文 英语 汉语 日本語 英語 한국어 영어 eng ger deu fra spa rus ita jpn kor chn esp
+"""
+_CODES = "en de fr es nl it pt pl ru uk cs tr ar he fa hi zh cn ja jp ko kr vi th sv da fi el hu ro"
+_NAMES: dict[Name, str] = {
+    "language": _LANGUAGES,
+    "word": """
+        vocabulary vocab term terms wordlist spelling spellings headword lemma expression phrase
+        phrases front question source original verb infinitive idiom kanji hanzi simplified text
+        woordenlijst woordjes woordenschat begrip begrippen dictee mot mots vocabulaire terme wort
+        wörter vokabel vokabeln wortschatz begriff palabra palabras vocabulario parola parole
+        vocabolario palavra palavras vocabulário słowo słowa słówko slovo kelime kelimeler ord sana
+        kata từ слово слова λέξη 单词 單字 词语 単語 단어
+    """,
+    "hint": """
+        definition definitions def meaning meanings mean translation translations translate trans
+        gloss back answer target description explanation betekenis vertaling uitleg omschrijving
+        traduction définition sens bedeutung übersetzung significado traducción definición tradução
+        traduzione significato tłumaczenie anlam anlamı arti nghĩa перевод значение 释义 意思 翻译
+        意味 뜻 의미
+    """,
+    "other": """
+        no nr num number index rank frequency freq count category type class pos speech level cefr
+        unit lesson chapter week topic theme tag tags group gender article plural past participle
+        example examples sentence usage note notes comment pronunciation phonetic phonetics ipa
+        transcription transliteration romanization reading pinyin romaji kana hiragana furigana
+        traditional audio url date difficulty synonym synonyms antonym antonyms zin voorbeeld
+        lidwoord artikel pronúncia pronunciación prononciation aussprache uitspraak wymowa
+        okunuş okunuşu транскрипция exemplo
+        пример ex beispiel exemple ejemplo genre 音标 例句 序号 読み
+    """,
+}
+_NAME_OF = {name: kind for kind, names in _NAMES.items() for name in names.split()}
+_NAME_OF |= {
+    name: "word" if field == "word" else "hint" if field == "hint" else "other"
+    for name, field in HEADERS.items()
+}
+_FILLERS = {*_CODES.split(), "in", "the", "het", "auf", "of", "part", "list", "my", "s", "tiếng"}
+
+
+@lru_cache(maxsize=1024)
+def name_of(cell: str, *, is_header: bool = False) -> Name:
+    """What a cell names. Codes such as "de" are words too, so they count only in a header."""
+    if len(cell) > 60:
+        return ""
+    apart = re.sub(r"(?<=[a-z])(?=[A-Z])|\(.*\)|\d", " ", cell)
+    words = set(re.split(r"[_./:#]+", plain_name(apart))) - {""}
+    if is_header and len(words) == 1 and words <= set(_CODES.split()):
+        return "language"
+    kinds = {_NAME_OF.get(word, "") for word in words - _FILLERS}
+    # "English example" is an example. Outside a header, "French fries" is nothing.
+    order: tuple[Name, ...] = ("other", "hint", "word", "language")
+    order = order if is_header else ("", *order)
+    return next((kind for kind in order if kind in kinds), "")

@@ -1,0 +1,82 @@
+"""Word lists that stand side by side, each below its own header."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from gallery.read.fields import HEADERS, plain_name
+from gallery.read.propose.names import name_of
+from gallery.read.reading import WordList
+from gallery.read.sheets.row import Row, has_letters
+
+# A language to a line, because "Monday, lundi" is a word and its hint.
+_WEEKDAYS = """
+    monday tuesday wednesday thursday friday mon tue wed thu fri
+    maandag dinsdag woensdag donderdag vrijdag ma di wo do vr
+    montag dienstag mittwoch donnerstag freitag
+    lundi mardi mercredi jeudi vendredi
+    lunes martes miércoles jueves viernes
+"""
+_DAYS_BY_LANGUAGE = [line.split() for line in _WEEKDAYS.strip().splitlines()]
+_NUMBERED = re.compile(r"(\D*?)\s*(?:\d+|(?<= )(?:[A-Z]|[IVX]+)$)")
+# What programs call the columns of one table.
+UNNAMED = re.compile(
+    r"(?i)(col|column|field|side|lang|language|spalte|kolom|colonne|columna)[ _]?\w"
+)
+
+
+def series_in(header: Row) -> list[int]:
+    """The columns of Week 1 and Week 2, or of Monday and Tuesday."""
+    cells = {at: cell for at, cell in enumerate(header.cells) if cell}
+    stems = {
+        at: found[1].casefold()
+        for at, cell in cells.items()
+        if (found := _NUMBERED.match(cell)) and not UNNAMED.fullmatch(cell)
+    }
+    first = next(iter(stems.values()), None)
+    found_series = [[at for at, stem in stems.items() if stem == first]]
+    found_series += (
+        [at for at, cell in cells.items() if cell.casefold() in days] for days in _DAYS_BY_LANGUAGE
+    )
+    starts = max(found_series, key=len)
+    rest = Counter(cell for at, cell in cells.items() if at not in starts)
+    fits = all(times > 1 or name_of(cell) in ("hint", "other") for cell, times in rest.items())
+    return starts if fits and len({cells[at] for at in starts}) > 1 else []
+
+
+def repeats_in(header: Row) -> list[int]:
+    """The columns at which Word, Hint, Word, Hint starts anew."""
+    names = [plain_name(cell) for cell in header.cells if cell]
+    period = next((n for n, name in enumerate(names) if n and name == names[0]), 0)
+    is_repeated = period and names == names[:period] * (len(names) // period)
+    if not is_repeated or not any(name_of(name, is_header=True) for name in names):
+        return []
+    return [at for at, cell in enumerate(header.cells) if plain_name(cell) == names[0]]
+
+
+def lists_under(
+    header: Row, body: Sequence[Row], title: Row | None, *, any_header: bool
+) -> tuple[WordList, ...]:
+    """A header stands for the columns up to the next one. Forms number their rows in the first."""
+    width = max(len(row.cells) for row in [header, *body])
+    wordy = [at for at in range(width) if any(has_letters(row.cell(at)) for row in body)]
+    names: Row | None = header
+    if starts := repeats_in(header):
+        names = title if title and series_in(title) == starts else None
+    elif not (starts := series_in(header)) or (wordy and wordy[0] < starts[0]):
+        cells = header.cells if any_header else []
+        starts = [at for at, cell in enumerate(cells) if cell and name_of(cell) != "hint"]
+    spans = {
+        start: [at for at in wordy if start <= at < end]
+        for start, end in pairwise([*starts, width])
+    }
+    have_hints = all(len(span) > 1 for span in spans.values() if span)
+    lists = []
+    for start, span in spans.items():
+        fields = ["word", "hint"] if have_hints or any(map(header.cell, span[1:2])) else ["word"]
+        own = [HEADERS.get(plain_name(header.cell(at)), "") for at in span]
+        fields = own if "word" in own and all(own) else fields
+        columns = dict(zip(fields, span or [start], strict=False))
+        lists.append(WordList(columns, names.cell(start) if names else ""))
+    return tuple(lists)

@@ -1,0 +1,170 @@
+"""Proposing a reading for rows of several cells."""
+
+from collections.abc import Sequence
+
+from gallery.read.fields import plain_name
+from gallery.read.propose import headers, lines
+from gallery.read.propose.columns import (
+    Column,
+    are_alike,
+    columns_in,
+    guesses_beside,
+    word_and_hint,
+)
+from gallery.read.propose.known import by_number, compatible, under_known_header
+from gallery.read.propose.names import name_of
+from gallery.read.propose.side_by_side import lists_under, repeats_in, series_in
+from gallery.read.reading import Proposal, Reading, Told, WordList
+from gallery.read.sheets.row import Row, has_letters
+from gallery.read.sheets.sheet import Sheet
+from gallery.read.typed import PLAIN_SIGNS, cut, is_rule
+from gallery.settings import DECLARATIONS
+
+
+def propose_table(reading: Reading, rows: Sequence[Row], told: Told, sheet: Sheet) -> Proposal:
+    place = sheet.place
+    at = _known_header(rows, told, is_card=bool(sheet.card))
+    if at is not None:
+        reading = reading._replace(start=at + 1, header=rows[at])
+        # Only where the first row of words has a heading can others have one.
+        signs = lines.signs_of(rows[at + 1 :], reading)
+        if signs and "colon" in signs[0] and not all("colon" in own for own in signs):
+            reading = reading._replace(headings=PLAIN_SIGNS)
+    elif not sheet.card:
+        reading = _with_top(lines.with_bullet(reading, rows), rows, told)
+    header = reading.header
+    items = lines.items_among(rows[reading.start :], reading, reading.headings)
+    if header and told.side_by_side is not False and (told.side_by_side or not told.column):
+        is_told = bool(told.side_by_side) and at is None
+        title = rows[reading.start - 2] if reading.start > 1 else None
+        if (at is None or repeats_in(header)) and (
+            lists := lists_under(header, items, title, any_header=is_told)
+        ):
+            others = (inferred(reading, items, told),) if items else ()
+            is_sure = told.side_by_side or not others
+            return Proposal(_side_by_side(reading, lists), others, "sure" if is_sure else "likely")
+    if header and at is not None:
+        return under_known_header(reading, header, items, told.column, place.at(header.line))
+    if sheet.card and not told.numbers:
+        return Proposal(
+            reading._replace(
+                lists=(WordList(dict(zip(("word", "hint"), sheet.card, strict=True))),)
+            )
+        )
+    if not items:
+        return Proposal(reading._replace(lists=(WordList({"word": 0}),)))
+    if not sheet.card:
+        reading = _with_shape(reading, items)
+    if told.numbers:
+        return by_number(reading, items, told, place)
+    return _ranked(inferred(reading, items, told), rows, items, told)
+
+
+def _known_header(rows: Sequence[Row], told: Told, *, is_card: bool) -> int | None:
+    at = None if told.header is False else headers.table_header(rows, told.names)
+    if at is None:
+        return None
+    # "Words" above two columns is their title, and the card "word, woord" is a card.
+    wider = sum(row.filled > 1 for row in rows[at + 1 :])
+    is_a_title = rows[at].filled == 1 and wider > max(1, len(rows) / 2)
+    is_a_card = is_card and (at > 0 or len(headers.named_columns(rows[at], told.names)) < 2)
+    return None if is_a_title or is_a_card else at
+
+
+def _with_top(reading: Reading, rows: Sequence[Row], told: Told) -> Reading:
+    """With its titles, header and headings."""
+    if max(len(row.cells) for row in rows) == 2:  # a pair may be typed below two pasted columns
+        reading = reading._replace(mark="=")
+    reading = lines.with_titles_and_headings(reading, rows, may_guess=False)
+    if told.header is False and not told.side_by_side:
+        return reading
+    head = range(reading.start, min(len(rows), reading.start + headers.HEAD_ROWS))
+    wide = [n for n in head if rows[n].filled > 1 and not is_rule(rows[n])]
+    for n in wide[:6]:
+        row, below = rows[n], rows[n + 1 :]
+        is_chosen = not {one.column for one in told.names}.isdisjoint(map(plain_name, row.cells))
+        has_names = (
+            is_chosen or headers.names_columns(row, below) or series_in(row) or repeats_in(row)
+        )
+        if has_names and (n == wide[0] or headers.stands_apart(rows[wide[0] :], n - wide[0])):
+            return lines.below_header(reading, rows, n)
+    for n in wide[:1]:
+        below = lines.items_among(rows[n + 1 :], reading, reading.headings)
+        is_told = told.header or told.side_by_side
+        if is_told or (
+            n == reading.start and headers.differs_in_kind(cut(rows[n], reading), below)
+        ):
+            return lines.below_header(reading, rows, n)
+    return reading
+
+
+def _with_shape(reading: Reading, items: Sequence[Row]) -> Reading:
+    """With the columns that it has. In any other, a cell is a stray one."""
+    named = [at for at, cell in enumerate(reading.header.cells) if cell] if reading.header else []
+    usual = [one.at for one in columns_in(items) if len(one.cells) >= len(items) / 2]
+    has_hints = lines.nearly_all(sum(row.filled > 1 for row in items), len(items))
+    hints = "most" if has_hints and not reading.header else ""
+    return reading._replace(expected=frozenset([*named, *usual]), hints=hints)
+
+
+def inferred(reading: Reading, items: Sequence[Row], told: Told) -> Reading:
+    """With the columns that were chosen or are named, and the likeliest for word and hint."""
+    columns = columns_in(items, reading.header)
+    named = headers.named_columns(reading.header, told.column) if reading.header else {}
+    chosen = {field for field, _ in told.column}
+    fields = {
+        field: one.at
+        for field, at in named.items()
+        for one in columns
+        if one.at == at and (field in chosen or _fits(field, one))
+    }
+    free = [one for one in columns if one.at not in fields.values()] or columns
+    return reading._replace(is_inferred=True).with_columns(
+        compatible(word_and_hint(free) | fields, told.column)
+    )
+
+
+def _fits(field: str, column: Column) -> bool:
+    """Without `word` beside it, "Case" or "Letters" may be a header that means something else."""
+    if field in DECLARATIONS:
+        return all(DECLARATIONS[field].kind.read(cell) is not None for cell in set(column.cells))
+    return field in ("hint", "image") or (
+        field in ("guess", "guesses") and has_letters(column.cells[0])
+    )
+
+
+def _side_by_side(reading: Reading, lists: tuple[WordList, ...]) -> Reading:
+    in_use = frozenset(at for one in lists for at in one.columns.values())
+    return reading._replace(lists=lists, expected=in_use, is_named=False, hints="")
+
+
+def _ranked(reading: Reading, rows: Sequence[Row], items: Sequence[Row], told: Told) -> Proposal:
+    header, fields = reading.header, reading.columns
+    columns = columns_in(items, header)
+    if not header and (at := guesses_beside(fields["word"], columns, items)) is not None:
+        played = reading.with_columns({"word": fields["word"], "guesses": at})
+        hinted = reading.with_columns({"word": fields["word"], "hint": at})
+        return Proposal(played, (hinted,), "unclear")
+    has_names = bool(
+        header
+        and any(
+            name_of(cell, is_header=True) in ("language", "word", "hint") for cell in header.cells
+        )
+    )
+    if header and not has_names and are_alike(columns) and told.side_by_side is None:
+        lists = lists_under(header, items, None, any_header=True)
+        return Proposal(reading, (_side_by_side(reading, lists),), "unclear")
+    others = []
+    if "hint" in fields:
+        others.append(
+            reading.with_columns({**fields, "word": fields["hint"], "hint": fields["word"]})
+        )
+    if header:
+        flipped = reading._replace(header=None, start=reading.start - 1)
+        is_next = not has_names and told.header is None
+    else:
+        flipped = reading._replace(header=items[0], start=reading.start + 1)
+        is_next = items[0].first[0].isupper() and told.header is None
+    if not (told.is_header_implied and told.header is not None):  # its format leaves no doubt
+        others.insert(0 if is_next else len(others), flipped)
+    return Proposal(reading, tuple(others), "likely" if others else "sure")

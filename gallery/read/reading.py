@@ -1,0 +1,121 @@
+"""What the user has said about a file, and one way to read it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from gallery.problems import BadValueError, Problem
+from gallery.read.fields import HEADERS, plain_name
+from gallery.read.sheets.row import Row
+
+# Marks that are no literal text. `--split` takes these names too.
+NO_MARK, ANY_MARK, SPACE, BOLD, COMMAS = "none", "any", "space", "bold", "commas"
+
+Columns = Mapping[str, int]  # each field's column, counting from 0
+
+
+class Choice(NamedTuple):
+    """One `--column FIELD=NAME|NUMBER`."""
+
+    field: str
+    column: str | int  # a plain name, or an index from 0; -1 for none
+
+
+def parse_choice(text: str) -> Choice:
+    name, _, column = (part.strip() for part in text.partition("="))
+    field = HEADERS.get(plain_name(name))
+    if not column or re.fullmatch("0+", column):
+        raise BadValueError("bad-column-choice", text=text)
+    if field is None:
+        raise BadValueError(
+            "unknown-field", name=name, fields=list(dict.fromkeys(HEADERS.values()))
+        )
+    is_number = re.fullmatch("[0-9]{1,5}", column)
+    return Choice(field, int(column) - 1 if is_number else plain_name(column))
+
+
+class Told(NamedTuple):
+    """By flags, `gallery.toml` or the maker's controls. What is None is inferred."""
+
+    column: Sequence[Choice] = ()
+    header: bool | None = None
+    split: str | None = None
+    side_by_side: bool | None = None
+    html: bool = False
+    encoding: str | None = None
+    is_header_implied: bool = False  # by the format or by numbers, and not said outright
+
+    @property
+    def numbers(self) -> Columns:
+        """Empty unless every column is chosen by number."""
+        chosen = {field: n for field, n in reversed(self.column) if isinstance(n, int)}
+        return chosen if all(isinstance(n, int) for _, n in self.column) else {}
+
+    @property
+    def names(self) -> Sequence[Choice]:
+        """The choices by which a header can be found."""
+        return () if self.numbers else self.column
+
+
+class WordList(NamedTuple):
+    columns: Columns
+    name: str = ""  # of its collection, where lists stand side by side
+
+
+class Reading(NamedTuple):
+    separator: str = ""  # between the cells of a line of text
+    line_end: str = "\n"
+    bullet: re.Pattern[str] | None = None
+    mark: str = NO_MARK  # between word and hint, in a row of one cell
+    is_typed: bool = False  # its lines were one cell each
+    start: int = 0  # how many rows are titles and header
+    header: Row | None = None
+    is_named: bool = False  # the header says which column holds the word
+    headings: frozenset[str] = frozenset()  # the signs by which a row is one
+    lists: tuple[WordList, ...] = ()  # without any, every row is a remark
+    every_cell: bool = False  # is a word
+    expected: frozenset[int] | None = None  # the columns that may hold something; None for all
+    is_inferred: bool = False  # nobody chose its columns, so a cell that is too long is no error
+    hints: str = ""  # "most" or "none" of the sample's rows have one; an exception is told of
+
+    @property
+    def columns(self) -> Columns:
+        return self.lists[0].columns if self.lists else {}
+
+    def with_columns(self, columns: Columns) -> "Reading":
+        expected = None if self.expected is None else self.expected | set(columns.values())
+        hints = self.hints if "hint" in columns else ""
+        return self._replace(lists=(WordList(columns),), expected=expected, hints=hints)
+
+    @property
+    def is_side_by_side(self) -> bool:
+        return len(self.lists) > 1 or any(one.name for one in self.lists)
+
+    @property
+    def flags(self) -> str:
+        """Those that give this reading."""
+        if self.is_side_by_side:
+            return "--side-by-side"
+        if self.every_cell or not self.lists:
+            return ""
+        # In a typed list, `--no-header` also keeps its titles.
+        has_titles = self.is_typed and self.start
+        flags = ["--header"] if self.header else [] if has_titles else ["--no-header"]
+        if self.is_typed:
+            flags.append("--split " + (self.mark if self.mark.isalpha() else f'"{self.mark}"'))
+        if not self.is_typed or self.columns.get("hint", 1) < self.columns["word"]:
+            flags += (f"--column {field}={n + 1}" for field, n in self.columns.items())
+        return " ".join(flags)
+
+
+class Proposal(NamedTuple):
+    reading: Reading
+    others: tuple[Reading, ...] = ()  # the next likeliest first
+    certainty: Literal["sure", "likely", "unclear"] = "sure"
+    problems: tuple[Problem, ...] = ()  # that the first rows show
+
+    @property
+    def is_an_inferred_table(self) -> bool:
+        return self.certainty != "sure" and not (
+            self.reading.is_typed or self.reading.is_named or self.reading.every_cell
+        )

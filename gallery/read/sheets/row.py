@@ -1,0 +1,44 @@
+"""A line of a file, as cells."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+
+class Row(NamedTuple):
+    """A row with something in it. Cells are stripped, and the last one is filled."""
+
+    line: int
+    cells: list[str]
+    after_gap: bool = False  # it is the first, or stands below an empty line
+    has_open_quote: bool = False
+    retyped: tuple[int, ...] = ()  # cells that a spreadsheet made a date or a truth value
+    has_bullet: bool = False
+    bold: int = 0  # how many of its first characters are
+    group: str = ""  # the heading that its format puts it under
+    aside: Literal["", "heading", "title", "remark"] = ""  # where its format says it is no item
+
+    def cell(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
+
+    @property
+    def filled(self) -> int:
+        return len(self.cells) - self.cells.count("")
+
+    @property
+    def first(self) -> str:
+        return next(filter(None, self.cells), "")
+
+    @property
+    def text(self) -> str:
+        return ", ".join(filter(None, self.cells))
+
+
+def trimmed(cells: Iterable[str]) -> list[str]:
+    stripped = [cell.strip().strip("\u200b\ufeff\u00ad\u2060").strip() for cell in cells]
+    while stripped and not stripped[-1]:
+        stripped.pop()
+    return stripped
+
+
+def has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))

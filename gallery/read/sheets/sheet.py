@@ -1,0 +1,48 @@
+"""A table or list, and what its format says about it."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from gallery.problems import Place
+from gallery.read.sheets.delimited import split_rows
+from gallery.read.sheets.html_cells import without_html
+from gallery.read.sheets.row import Row
+
+_SEP_LINE = re.compile(r'[ \t]*"?sep=([^\n" ])"?[,;\t ]*(?=\n|$)', re.IGNORECASE)
+
+
+@dataclass
+class Sheet:
+    """Its rows are read as they are needed, so that a limit stops a huge file early."""
+
+    place: Place
+    text: str = ""  # that is yet to be split, or else:
+    given_rows: Callable[[], Iterator[Row]] | None = None
+    separator: str = ""
+    has_header: bool | None = None
+    has_keys: bool = False  # then whether it has a header is beyond doubt
+    card: tuple[int, int] | None = None  # the columns of a flashcard's two sides
+    is_html: bool = False
+    is_margin: bool = False  # the text around a document's tables
+
+    def rows(self, separator: str = "", line_end: str = "\n") -> Iterator[Row]:
+        if self.given_rows:
+            rows = self.given_rows()
+        else:
+            lines = self._lines if line_end == "\n" else self.text.strip().split(line_end)
+            rows = split_rows(lines, separator)
+        if self.is_html:
+            return (row for row in map(without_html, rows) if row.cells or row.has_open_quote)
+        return rows
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return self.text.split("\n")
+
+
+def text_sheet(text: str, place: Place) -> Sheet:
+    if declared := _SEP_LINE.match(text):
+        return Sheet(place, text[declared.end() :], separator=declared[1])
+    return Sheet(place, text)

@@ -1,1 +1,0 @@
-"""Text with separators, and workbooks, to games."""

@@ -1,0 +1,104 @@
+"""What people type around their words: bullets, marks between word and hint, and headings."""
+
+import re
+
+from gallery.read.reading import ANY_MARK, BOLD, COMMAS, NO_MARK, SPACE, Reading
+from gallery.read.sheets.row import Row, trimmed
+
+BULLET = re.compile(
+    r"(?:[-*+\u2013\u2014]\s+(?:\[[ xX]\]\s+)?|[•◦▪■●○·‣\uf0b7]\s*|o\t"
+    r"|\(?\d{1,5}(?:\)|\.(?!\d)|、)\s*|[a-z]\)\s+)(?=\S)"
+)
+# "1914 - War" and "3 little pigs" look the same, so these count only if they count up.
+BARE_NUMBER = re.compile(r"(\d{1,5})(?: ?[-\u2013])?\s+(?=[\w(¿¡'\"])")
+NUMBERED_TITLE = re.compile(
+    r"(?:week|unit|list|lesson|chapter|module|level|part|topic|day|set|grade|year|term|les|lijst"
+    r"|hoofdstuk|thema|blok|woche|lektion|kapitel|liste|semaine|leçon|chapitre|unité|semana"
+    r"|lección|unidad|tema|capítulo|lezione|unità|lição|lekcja|урок|bài)\s*#?\d{1,4}\b|第\w{1,3}[课課]",
+    re.IGNORECASE,
+)
+
+_EQUALS = "=>?|＝"
+_LATIN = "A-Za-zÀ-ɏ"
+_OTHER_SCRIPT = "\u0370-\u1dff\u3040-\ud7a3"
+# For each mark, the patterns to try in turn.
+_MARKS = {
+    "=": [_EQUALS],
+    "-": [r"\s-+\s", "-"],
+    ANY_MARK: [
+        # Not the colon of 10:30, or of an address.
+        rf"{_EQUALS}|(?<!\d)::?(?!//)|::?(?![\d/])|：|\s-+>?\s|->|→|(?<!\d)[\u2013\u2014]+|\s\u2013",
+        # Not the hyphen of "in- en uitgang", or of the plural in "Tisch, -e".
+        r"(?<!,)\s-|-\s(?!(?:en|of|und|oder|and|or|och|og)\s)",
+        rf"(?<=[{_LATIN}])-(?=[{_OTHER_SCRIPT}])|(?<=[{_OTHER_SCRIPT}])-(?=[{_LATIN}])",
+    ],
+    # A wide space, one where the script changes, or one before a last number.
+    SPACE: [
+        rf"\s\s|(?<=[{_LATIN}.)\]])\s(?=[{_OTHER_SCRIPT}])|(?<=[{_OTHER_SCRIPT}])\s(?=[{_LATIN}\[])",
+        r"\s(?=\d[\d.,]*$)",
+    ],
+}
+_PATTERNS = {mark: list(map(re.compile, patterns)) for mark, patterns in _MARKS.items()}
+_COMMA = re.compile("[,;、，\u060c]")  # also those of Chinese, Japanese and Arabic
+_RULE = re.compile(r"[-=_*~+|:, \u2500\u2014]{3,}")
+_HASHES = re.compile(r"#+(\s|$)")
+_ITEM = re.compile(r"[-*+•]\s")
+
+
+def parts(text: str, mark: str) -> list[str]:
+    """A line's word and hint, or the line alone."""
+    if mark in (NO_MARK, BOLD):
+        return [text]
+    if mark == COMMAS:
+        return list(filter(None, trimmed(_COMMA.split(text.rstrip(".。")))))
+    for pattern in _PATTERNS.get(mark) or [re.compile(re.escape(mark))]:
+        if found := pattern.search(text, 1):
+            return trimmed([text[: found.start()], text[found.end() :]])
+    return [text]
+
+
+def cut(row: Row, reading: Reading) -> Row:
+    """Without its bullet, and split at its mark."""
+    if reading.bullet and (found := reading.bullet.match(first := row.first)):
+        at = row.cells.index(first)
+        cells = [*row.cells[:at], first[found.end() :], *row.cells[at + 1 :]]
+        row = row._replace(cells=cells, has_bullet=True)
+    if reading.mark != NO_MARK and row.filled == 1:
+        text = row.cells[-1]
+        is_bold = reading.mark == BOLD and row.bold
+        split = (
+            trimmed([text[: row.bold], text[row.bold :]]) if is_bold else parts(text, reading.mark)
+        )
+        if split and split[0] != text:
+            return row._replace(cells=row.cells[:-1] + split, retyped=())
+    return row
+
+
+def is_rule(row: Row) -> bool:
+    return not row.cells[-1][-1].isalnum() and bool(_RULE.fullmatch(row.text))
+
+
+def heading_signs(row: Row, below: Row | None, reading: Reading) -> set[str]:
+    """What makes a row look like a heading. A reading says which of these count."""
+    if row.filled != 1 or row.has_bullet or row.has_open_quote:
+        return set()
+    text = row.cells[-1]
+    signs = {"hashes"} if _HASHES.match(text) else set()
+    if text.endswith((":", "：")) and "=" not in text and not _ITEM.match(text):
+        signs.add("colon")
+    if NUMBERED_TITLE.match(text):
+        signs.add("number")
+    if below and row.after_gap and not below.after_gap and is_rule(below):
+        signs.add("underline")
+    if below and (bare := cut(row, reading)).filled == 1 and not bare.has_bullet:
+        has_capital = not text[0].islower()
+        signs |= {"lone", "lone capital"} if has_capital else {"lone"}
+        signs |= {"gap"} if row.after_gap else set()
+        signs |= {"gap and capital"} if row.after_gap and has_capital else set()
+    return signs
+
+
+# These leave no doubt, and the others are told of.
+PLAIN_SIGNS = frozenset({"hashes", "colon", "underline"})
+# These hold whether or not the other lines are split.
+SURE_SIGNS = PLAIN_SIGNS | {"number"}

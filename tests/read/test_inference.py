@@ -1,0 +1,215 @@
+"""What is inferred where a file does not say how to read it, and how that is corrected."""
+
+import json
+
+import pytest
+
+from tests.helpers import read, reading
+from tests.workbooks import xlsx
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("kat;dier\nwoord;taal\nhond;dier", "[kat/dier|woord/taal|hond/dier]"),
+        ("kat, cat\nhond, dog", "[kat/cat|hond/dog]"),
+        ("kat\nhond\nvis;zwemt", "[kat|hond|vis/zwemt]"),
+        ("1;trein\n2;geit", "[trein|geit]"),
+        ("der,Löffel\ndie,Gabel\ndas,Messer", "[Löffel|Gabel|Messer]"),
+        ("w01,n.,chat,cat\nw02,v.,lire,read", "[chat/cat|lire/read]"),
+        (
+            "pets,cat,kat\npets,dog,hond\npets,hen,kip\nfood,fig,vijg",
+            "[cat/kat|dog/hond|hen/kip|fig/vijg]",
+        ),
+        ("cat,/kæt/,kat\nfish,/fɪʃ/,vis", "[cat/kat|fish/vis]"),
+        ("cat,cat.png,kat\ndog,dog.png,hond", "[cat/kat|dog/hond]"),
+        ("rex,king; ruler\nvia,road; way", "[rex/king; ruler|via/road; way]"),
+        ("one,1\ntwo,2", "[one|two]"),
+        (
+            "A small animal that purrs when it is stroked\tcat",
+            "[cat/A small animal that purrs when it is stroked]",
+        ),
+    ],
+)
+def test_columns_are_judged_by_what_they_hold(text, expected):
+    assert reading(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("In het Frans;NL\nchat;kat", "[chat/kat]"),
+        ("de,en\nHund,dog", "[Hund/dog]"),
+        ("Nr;Dictee;Zin\n1;trein;Hij rijdt", "[trein/Hij rijdt]"),
+        ("Definition,Term\npurrs,cat", "[cat/purrs]"),
+        ("Hanzi,Pinyin,English\n猫,māo,cat", "[猫/cat]"),
+        ("Left,Right\nchat,cat\nchien,dog", "[chat/cat|chien/dog]"),
+        ("left,right\nкот,cat\nпёс,dog", "[кот/cat|пёс/dog]"),
+        ("Class 4,\n\nFrench,English\nchat,cat", "[chat/cat]"),
+        ("Words\nchat,cat\nchien,dog\nrat,rat2", "[chat/cat|chien/dog|rat/rat2]"),
+        ("word,definition\ncat,purrs", "[cat/purrs]"),
+        ("Front,Back\ncat - it,kat\ndog - it,hond", "[cat - it/kat|dog - it/hond]"),
+        ("Week 1\nwoord\nkat", "[kat]"),
+        ("Vocabulary\nharvest", "[harvest]"),
+        ("English,Engels\nFrench,Frans", "[English/Engels|French/Frans]"),
+        ("French toast,wentelteefje\nsoup,soep", "[French toast/wentelteefje|soup/soep]"),
+        ("Haus,house\nBaum,tree\nWeg,road", "[Haus/house|Baum/tree|Weg/road]"),
+        ("term,Begriff\nhouse,Haus", "[term/Begriff|house/Haus]"),
+        ("New York\ncat\ndog", "[New York|cat|dog]"),
+    ],
+)
+def test_a_header_is_told_from_a_first_word(text, expected):
+    assert reading(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("a = b = c\nd = e", "[a/b = c|d/e]"),
+        ("a - b\nc - d\ne - f\ng - h\ni\nj - k", "[a/b|c/d|e/f|g/h|i|j/k]"),
+        ("a - b\nc - d\ne - f\ng\nh\ni - j", "[a - b|c - d|e - f|g|h|i - j]"),
+        ("cat–kat\ndog—hond", "[cat/kat|dog/hond]"),
+        ("e-mail - post\nx-ray - scan", "[e-mail/post|x-ray/scan]"),
+        ("e-mail\nx-ray", "[e-mail|x-ray]"),
+        ("at 10:30\nat 11:45", "[at 10:30|at 11:45]"),
+        (
+            "der Tisch, -e = table\ndie Frau, -en = woman",
+            "[der Tisch, -e/table|die Frau, -en/woman]",
+        ),
+        ("wie // ako\nwo // kde\nwas // co", "[wie/ako|wo/kde|was/co]"),
+        ("ice cream 冰淇淋\ndog 狗", "[ice cream/冰淇淋|dog/狗]"),
+        ("the 500\nof 400\nand 300\nto 200\nin 100", "[the|of|and|to|in]"),
+        ("Apollo 13\nRoute 66", "[Apollo 13|Route 66]"),
+        ("Unit 4: the farm\ncow = koe\npig = varken", "[cow/koe|pig/varken]"),
+        ("Week 1\ncat\ndog\nWeek 2\nfig\nnut", "Week 1[cat|dog] Week 2[fig|nut]"),
+        ("Pets\ncat\ndog\n\nFood\nfig\nnut", "Pets[cat|dog] Food[fig|nut]"),
+        (
+            "Pets,\nchat,cat\nchien,dog\nFood,\noeuf,egg\nnoix,nut",
+            "Pets[chat/cat|chien/dog] Food[oeuf/egg|noix/nut]",
+        ),
+        (
+            "Week 1,,Week 2\nword,hint,word,hint\nchat,cat,noix,nut",
+            "Week 1[chat/cat] Week 2[noix/nut]",
+        ),
+    ],
+)
+def test_marks_and_headings(text, expected):
+    assert reading(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("data", "expected"),
+    [
+        ({"dog": "hond", "cat": "kat"}, "[dog/hond|cat/kat]"),
+        ([["dog", "hond"], ["cat", "kat"]], "[dog/hond|cat/kat]"),
+        ([{"dog": "hond"}, {"cat": "kat"}], "[dog/hond|cat/kat]"),
+        ([{"id": 7, "meaning": ["hond", "reu"], "term": "dog"}], "[dog/hond, reu]"),
+        ([{"word": "dog", "definition": "barks"}], "[dog/barks]"),
+        ({"dog": {"nl": "hond"}, "cat": {"nl": "kat"}}, "[dog/hond|cat/kat]"),
+        ({"Pets": {"dog": "hond"}, "Food": {"fig": "vijg"}}, "Pets[dog/hond] Food[fig/vijg]"),
+        ([{"label": "Pets", "pairs": [{"en": "dog", "nl": "hond"}]}], "Pets[dog/hond]"),
+    ],
+    ids=range(8),
+)
+def test_another_programs_json(data, expected):
+    assert reading(json.dumps(data), "a.json") == expected
+
+
+def test_a_dictionary_may_hold_the_word_word():
+    words = {"word": "Wort", "title": "Titel"} | {f"a{'b' * n}": f"c{'d' * n}" for n in range(30)}
+    games, _ = read("a.json", json.dumps(words))
+    assert (len(games), games[1].word, games[1].hint) == (32, "title", "Titel")
+
+
+def test_a_document_for_each_record():
+    text = "French: chat\nEnglish: cat\n---\nFrench: chien\nEnglish: dog"
+    assert reading(text, "a.yaml") == "[chat/cat|chien/dog]"
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "expected"),
+    [
+        ("chat,cat\nchien,dog", {"header": True}, "[chien/dog]"),
+        ("French,English\nchat,cat", {"header": False}, "[French/English|chat/cat]"),
+        ("word\nwork", {"header": False}, "[word|work]"),
+        ("mine\nwork", {"header": True}, "[work]"),
+        ("My own words\n\ncat\ndog", {"header": False}, "[My own words|cat|dog]"),
+        ("a,b\nchat,cat", {"header": True, "column": ["word=2"]}, "[cat]"),
+        ("perro-dog\ngato-cat", {"split": "-"}, "[perro/dog|gato/cat]"),
+        ("e-mail - post\ngato-cat", {"split": "-"}, "[e-mail/post|gato/cat]"),
+        ("via,road, way\nrex,king", {"split": ","}, "[via/road, way|rex/king]"),
+        ("go - went = gaan\nsee - saw = zien", {"split": "="}, "[go - went/gaan|see - saw/zien]"),
+        ("a (.*) b\nc", {"split": "(.*)"}, "[a/b|c]"),
+        ("word\ncat = kat", {"split": "="}, "[cat/kat]"),
+        ("Ja, graag\nNee, dank je", {"split": "none"}, "[Ja, graag|Nee, dank je]"),
+        ("x = y\nAlien: two", {"split": "none"}, "[x = y|Alien: two]"),
+        ("word,hint\nsum,a = b", {"split": "="}, "[sum/a = b]"),
+        ("Week 1,Week 2\ncat,kat", {"side_by_side": False}, "[cat/kat]"),
+        ("cat\ndog", {"side_by_side": True}, "[cat|dog]"),
+    ],
+)
+def test_what_is_told_is_not_inferred(text, flags, expected):
+    assert reading(text, **flags) == expected
+
+
+@pytest.mark.parametrize("text", ["cat\ndog", "cat = kat\ndog = hond", "word,hint\ncat,kat"])
+def test_a_plain_reading_needs_no_note(text):
+    assert read("a.txt", text)[1] == ""
+
+
+def test_an_inferred_reading_has_one_note_with_the_next_likeliest():
+    assert read("a.txt", "chat\tcat\nchien\tdog")[1] == (
+        'a.txt:1: note: the first game is read as the word "chat" with the hint "cat"; with '
+        '--no-header --column word=2 --column hint=1 it is the word "cat" with the hint "chat"'
+    )
+
+
+def test_two_likely_readings_are_both_shown():
+    assert read("a.csv", "Tools,Trees,Jobs\nsaw,oak,baker\naxe,elm,nurse")[1] == (
+        "a.csv:2: error: this table can be read in two ways, starting with the word "
+        '"saw" with the hint "oak", below the header "Tools, Trees, Jobs", or with the word "saw", '
+        "in one of 3 lists side by side; give --header --column word=1 --column hint=2 for the "
+        "first, or --side-by-side for the second"
+    )
+
+
+def test_what_comes_after_the_sample_is_read_by_the_same_rules():
+    words = "".join(f"word{'s' * (n % 9)}y\n" for n in range(1300))
+    assert reading(words + "\nGarden:\nspade").endswith("] Garden[spade]")
+    assert reading(words + "\n# Garden\nspade").endswith("] Garden[spade]")
+    assert (
+        'a.txt:1301: note: this line is read as "vis" with' in read("a.txt", words + "vis;zwemt")[1]
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "pattern"),
+    [
+        ("a.txt", "{}:\ncat"),
+        ("a.md", "# {}\n- cat"),
+        ("a.yaml", "{}: [cat]"),
+        ("a.csv", "{0} 1,{0} 2\ncat,"),
+    ],
+)
+def test_a_heading_has_a_limit(name, pattern):
+    text = pattern.format("h" * 400)
+    assert reading(text, name) == "h" * 300 + "[cat]"
+    assert "is over the limit of 300 characters" in read(name, text)[1]
+
+
+def test_a_hint_that_nobody_chose_is_cut_and_not_refused():
+    games, problems = read("a.csv", "word,definition\ncat," + "purrs " * 60)
+    assert games[0].hint == "purrs " * 48 + "purrs…"
+    assert "a.csv:2: warning: the hint" in problems
+
+
+def test_a_game_with_endless_rows_is_refused_early():
+    problems = read("a.csv", "word,guess\n" + "kat,x\n" * 10_101 + 'kat,"')[1]
+    assert problems.startswith("a.csv:2: error: this game is far over the limit of 99 guesses")
+
+
+def test_a_sheet_of_marks_beside_the_words_is_left_out():
+    book = xlsx(A=[["word"], ["cat"]], Marks=[["first pupil", 7], ["second pupil", 8]])
+    games, problems = read("a.xlsx", book)
+    assert [game.word for game in games] == ["cat"]
+    assert 'warning: in sheet "Marks": this is left out' in problems
