@@ -8,6 +8,7 @@ import click
 
 from gallery.build.disk import load_inputs, transcript_files
 from gallery.build.inputs import Inputs
+from gallery.cli.explain import explanation
 from gallery.cli.flags import ALL, configured, flags
 from gallery.cli.messages import ProgressDisplay, show_problems
 from gallery.problems import counted
@@ -40,13 +41,18 @@ def build(paths: Sequence[str], **given: Any) -> None:
 
 @click.command(epilog="Example: gallery check words.csv --strict")
 @click.argument("paths", nargs=-1, metavar="[PATH...]")
+@click.option(
+    "--explain", is_flag=True, help="Show how each file was read, and what else it may be."
+)
 @flags(*ALL, without=("jobs", "force"))
-def check(paths: Sequence[str], **given: Any) -> None:
+def check(paths: Sequence[str], explain: bool, **given: Any) -> None:
     """Report what build would report about its input, and write nothing."""
     paths, options = configured(paths, given)
     report = options.new_report()
     files = transcript_files(paths, options.output, report)
     inputs = load_inputs(files, options, report)
+    for line in explanation(inputs.accounts, report) if explain else ():
+        click.echo(line)
     show_problems(report)
     errors, warnings = report.count("error"), report.count("warning")
     click.echo(

@@ -16,6 +16,7 @@ class Report:
         self.keep_going = keep_going
         self.problems: list[Problem] = []
         self.skipped = 0
+        self.rejections: list[Problem] = []  # the causes
         self.muted: set[str] = set()  # the codes of warnings and notes that do not apply
         self._warns_by_notes = False
 
@@ -47,6 +48,7 @@ class Report:
     def reject_game(self, *problems: Problem) -> None:
         """Errors that spoil one game and nothing else."""
         self.skipped += 1
+        self.rejections += problems
         if self.keep_going and not self.strict:
             self.problems += (one._replace(severity="warning", skips_game=True) for one in problems)
         else:
