@@ -9,9 +9,12 @@ from gallery.build.image_files import ImageFiles
 from gallery.build.inputs import Inputs, read_inputs
 from gallery.build.names import INDEX
 from gallery.build.options import Options, expand_home
+from gallery.build.project import PROJECT_FILE
 from gallery.draw.board import FontFile
 from gallery.problems import GalleryError, Place, Report, failure
-from gallery.read.discovery import Files, find_files, load_sources
+from gallery.read.collections import ReadOptions
+from gallery.read.discovery import Files, files_matching, find_files, load_sources
+from gallery.settings import Chosen
 from gallery.sync.folder import was_built
 
 DEFAULT_PATHS = ("configs",)
@@ -42,7 +45,20 @@ def load_inputs(
         source._replace(photo_named=partial(images.photo, Path(source.name).parent))
         for source in load_sources(files, report)
     )
-    return read_inputs(sources, options, report, font)
+    return read_inputs(sources, options, report, font, _for_files(files, options, report))
+
+
+def _for_files(files: Files, options: Options, report: Report) -> dict[str, ReadOptions]:
+    """A later table under `files` beats an earlier one."""
+    chosen: dict[str, Chosen] = {}
+    names = {os.path.realpath(file): str(file) for file in files} if options.files else {}
+    for pattern, values in options.files.items():
+        matches = files_matching(expand_home(pattern))
+        if not matches:
+            report.note("files-match-nothing", Place(str(PROJECT_FILE)), pattern=pattern)
+        for name in filter(None, map(names.get, matches)):
+            chosen[name] = {**chosen.get(name, {}), **values}
+    return {name: options.with_chosen(values).for_reading for name, values in chosen.items()}
 
 
 def own_font(options: Options) -> FontFile | None:

@@ -1,6 +1,6 @@
 """From the bytes of transcripts to games that can be drawn. Every problem with them shows here."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from gallery.build.options import Options
@@ -9,7 +9,7 @@ from gallery.draw.board import FontFile
 from gallery.draw.layouts import layout_named
 from gallery.problems import PROGRAM, Report
 from gallery.read.account import Account, Ledger
-from gallery.read.collections import Collection, read_collections
+from gallery.read.collections import Collection, ReadOptions, read_collections
 from gallery.read.source import Source
 from gallery.rules.game import Game
 
@@ -25,10 +25,14 @@ class Inputs(NamedTuple):
 
 
 def read_inputs(
-    sources: Iterable[Source], options: Options, report: Report, font: FontFile | None = None
+    sources: Iterable[Source],
+    options: Options,
+    report: Report,
+    font: FontFile | None = None,
+    for_files: Mapping[str, ReadOptions] | None = None,
 ) -> Inputs:
     ledger = Ledger(report)
-    collections = read_collections(sources, options.for_reading, ledger)
+    collections = read_collections(sources, options.for_reading, ledger, for_files)
     for collection in collections:
         collection.games[:] = [g for g in collection.games if can_draw(g, options, font, report)]
     collections = [collection for collection in collections if collection.games]

@@ -64,6 +64,7 @@ class Options(NamedTuple):
     settings: Chosen  # from flags; these beat the transcripts
     defaults: Chosen  # from the project file; the transcripts beat these
     formats: tuple[Format, ...] = ()
+    files: Mapping[str, Chosen] = {}  # what the project file says of some, by path or glob
     output: Annotated[Path, _path("DIR"), "The folder to build into."] = Path("output")
     folders: Annotated[
         bool, YES_OR_NO, "Put the input's folders in the paths, as in games/class-4/week-1/."
@@ -97,6 +98,11 @@ class Options(NamedTuple):
         told = Told(**{name: getattr(self, name) for name in READING})
         return ReadOptions(self.settings, self.defaults, told)
 
+    def with_chosen(self, chosen: Chosen) -> "Options":
+        """With the values of a table under `files`."""
+        told = {name: value for name, value in chosen.items() if name in READING}
+        return self._replace(defaults={**self.defaults, **_settings_among(chosen)}, **told)
+
     def new_report(self) -> Report:
         return Report(strict=self.strict, keep_going=self.keep_going)
 
@@ -117,6 +123,10 @@ def parse_options(given: Mapping[str, Any], project: Chosen | None = None) -> Op
     }
     wanted = {flag for flag in {kind.flag for kind in FORMATS} if values.pop(flag, False)}
     formats = formats_for(wanted)
+    values["files"] = {
+        pattern: {name: value for name, value in chosen.items() if name not in flags}
+        for pattern, chosen in project.get("files", {}).items()
+    }
     return Options(_settings_among(flags), _settings_among(project), formats, **values)
 
 

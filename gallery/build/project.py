@@ -2,19 +2,24 @@
 
 import re
 import tomllib
+from collections.abc import Sequence
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gallery.build.options import KEYWORDS, parse_value
+from gallery.build.options import KEYWORDS, READING, parse_value
 from gallery.problems import BadValueError, Place, Report, failure
 from gallery.read.decoding import decode
-from gallery.settings import Chosen, number
+from gallery.settings import DECLARATIONS, Chosen, number
 
 PROJECT_FILE = Path("gallery.toml")
 PORT = number(0, 65535)
 
 _PLACE = Place(str(PROJECT_FILE))
+_TOP_KEYS = ("paths", "port", "files", *KEYWORDS)
+_FILE_KEYS = (*READING, *DECLARATIONS)
+# What TOML makes of the \n in "configs\new".
+_CONTROL = re.compile("[\b\t\n\f\r\x1b]")
 
 
 class Project(NamedTuple):
@@ -33,12 +38,18 @@ def load_project() -> Project:
         raise failure("unreadable-file", _PLACE, reason=error.strerror) from None
     report = Report()
     text = decode(data, _PLACE, "windows-1252", report)
-    values = {}
-    for key, value in _table(text).items():
-        try:
-            values[key.replace("-", "_")] = _parse(key, value)
-        except BadValueError as error:
-            report.problems.append(error.at(_PLACE.at(_line_of(key, text))))
+    table = _table(text)
+    files = table.pop("files", {})
+    values = _values(table, _TOP_KEYS, text, report)
+    if isinstance(files, dict) and all(isinstance(one, dict) for one in files.values()):
+        values["files"] = {}
+        for pattern, one in files.items():
+            start = max(0, text.find(pattern))
+            if _CONTROL.search(pattern):
+                report.error("backslash-in-path", _PLACE.at(_line_of("files", text)), path=pattern)
+            values["files"][pattern] = _values(one, _FILE_KEYS, text, report, start)
+    else:
+        report.error("bad-files-table", _PLACE.at(_line_of("files", text)))
     report.stop_on_errors()
     own = {name: values.pop(name) for name in ("paths", "port") if name in values}
     return Project(values, **own)
@@ -57,25 +68,45 @@ def _table(text: str) -> dict[str, Any]:
         raise failure("toml-syntax", _PLACE.at(line), reason=cause) from None
 
 
-def _parse(key: str, value: Any) -> Any:
+def _values(
+    table: dict[str, Any], keys: Sequence[str], text: str, report: Report, start: int = 0
+) -> dict[str, Any]:
+    values = {}
+    for key, value in table.items():
+        try:
+            values[key.replace("-", "_")] = _parse(key, value, keys)
+        except BadValueError as error:
+            report.add(error.at(_PLACE.at(_line_of(key, text, start))))
+    return values
+
+
+def _parse(key: str, value: Any, keys: Sequence[str]) -> Any:
     name = key.replace("-", "_")
-    if name in KEYWORDS:
-        return parse_value(name, value)
+    if name not in keys:
+        if name in _TOP_KEYS:
+            raise BadValueError("key-for-all-files", key=key)
+        near = get_close_matches(key.lower()[:40], [one.replace("_", "-") for one in keys], n=1)
+        if near:
+            raise BadValueError("misspelt-project-key", key=key, near=near[0])
+        raise BadValueError("unknown-project-key", key=key)
     if name == "port":
         return PORT.parse(name, str(value))
-    if name == "paths":
-        paths = value if isinstance(value, list) else [value]
-        if not all(isinstance(path, str) and path and "\0" not in path for path in paths):
-            raise BadValueError("bad-project-paths")
-        return tuple(paths)
-    keys = [known.replace("_", "-") for known in ("paths", "port", *KEYWORDS)]
-    near = get_close_matches(key.lower()[:40], keys, n=1)
-    if near:
-        raise BadValueError("misspelt-project-key", key=key, near=near[0])
-    raise BadValueError("unknown-project-key", key=key)
+    parsed = _paths(value) if name == "paths" else parse_value(name, value)
+    for one in parsed if isinstance(parsed, tuple) else [parsed]:
+        if (name == "paths" or isinstance(one, Path)) and _CONTROL.search(str(one)):
+            raise BadValueError("backslash-in-path", path=str(one))
+    return parsed
 
 
-def _line_of(key: str, text: str) -> int:
+def _paths(value: Any) -> tuple[str, ...]:
+    paths = value if isinstance(value, list) else [value]
+    if not all(isinstance(path, str) and path and "\0" not in path for path in paths):
+        raise BadValueError("bad-project-paths")
+    return tuple(paths)
+
+
+def _line_of(key: str, text: str, start: int = 0) -> int:
     """The parser does not tell."""
-    found = re.search(rf"""^[ \t\["']*{re.escape(key)}["' \t]*[=.\]]""", text, re.MULTILINE)
-    return text.count("\n", 0, found.start()) + 1 if found else 0
+    line = re.compile(rf"""^[ \t\["']*{re.escape(key)}["' \t]*[=.\]]""", re.MULTILINE)
+    found = line.search(text, start)
+    return text.count("\n", 0, found.start() if found else start) + 1 if found or start else 0

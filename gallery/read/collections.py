@@ -33,17 +33,19 @@ class ReadOptions(NamedTuple):
     defaults: Chosen  # and the file beats these
     told: Told = Told()
     for_sheets: Mapping[str, Told] = {}  # where one sheet is told otherwise
-    for_files: Mapping[str, "ReadOptions"] = {}
 
 
 def read_collections(
-    sources: Iterable[Source], options: ReadOptions, ledger: Ledger
+    sources: Iterable[Source],
+    options: ReadOptions,
+    ledger: Ledger,
+    for_files: Mapping[str, ReadOptions] | None = None,
 ) -> list[Collection]:
     collections: list[Collection] = []
     report, room = ledger.report, ledger.most_games
     choices = dict.fromkeys(options.told.column)
     for source in sources:
-        own = options.for_files.get(source.name, options)
+        own = (for_files or {}).get(source.name, options)
         choices |= dict.fromkeys(own.told.column)
         problems_before, room_before = len(report.problems), room
         sheets = draft_collections(source, own, ledger)

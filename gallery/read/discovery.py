@@ -40,6 +40,13 @@ def find_files(paths: Iterable[str], is_output: IsOutput, report: Report) -> Fil
     return dict(found.values())
 
 
+def files_matching(given: str) -> list[str]:
+    """The real paths of a file, of all in a folder, or of all that a pattern matches."""
+    paths = [given] if os.path.exists(given) else glob.glob(given, recursive=True)
+    within = (one for path in paths for one in [Path(path), *Path(path).rglob("*")])
+    return list(map(os.path.realpath, within))
+
+
 def _depth(given: str) -> int:
     """How many steps the user spelt out: of a pattern, those before its first wildcard."""
     steps = Path(given).parts

@@ -75,3 +75,47 @@ def test_a_tilde_that_no_shell_expanded_is_the_home_folder(monkeypatch):
     built("~/a.csv", "-o", "~/site")
     assert [path.name for path in Path().iterdir()] == ["home"]
     assert len(games_in("home/site")) == 1
+
+
+def words_in_gallery():
+    return [(game["word"], game.get("hint")) for game in games_in()]
+
+
+@pytest.mark.parametrize(
+    "pattern", ["configs/odd/b.csv", "./configs/*/b.*", "**/b.csv", "configs/odd"]
+)
+def test_one_odd_file_is_corrected_and_the_others_are_not(pattern):
+    write("configs/a.csv", "cat,kat")
+    write("configs/odd/b.csv", "dog,hond")
+    write("gallery.toml", f'[files."{pattern}"]\ncolumn = ["word=2", "hint=1"]\ncase = "lower"')
+    built()
+    assert words_in_gallery() == [("CAT", "kat"), ("hond", "dog")]
+
+
+def test_a_table_under_files_beats_the_top_and_nothing_else():
+    write("configs/a.csv", "word,hidden\nab,\ncd,*")
+    write("configs/b.txt", "e - f\ng - h")
+    write("gallery.toml", 'hidden = "+"\n[files."configs/*"]\nhidden = "_"\nsplit = "none"')
+    built()
+    assert [game["frames"][0]["shown"] for game in games_in()] == ["__", "**", "_ - _", "_ - _"]
+    built("--hidden", "#", "--split", "-")
+    assert [game["frames"][0]["shown"] for game in games_in()] == ["##", "##", "#", "#"]
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ('lives = 3\n[files."a.csv"]\nlives = 30', "gallery.toml:3: error: lives must be"),
+        ('[files."a.csv"]\npng = true', 'gallery.toml:2: error: "png" holds for the whole build'),
+        ('[files."a.csv"]\nheadr = true', 'did you mean "header"?'),
+        ('files = ["a.csv"]', "gallery.toml:1: error: `files` must hold a table"),
+        ('[files."b.csv"]\nheader = true', 'note: no file matches "b.csv"'),
+        ('\npaths = ["configs\\new"]', "gallery.toml:2: error: in the path"),
+        ('output = "site\\test"', "in place of backslashes"),
+        ('[files."configs\\french.csv"]', "in place of backslashes"),
+        ('paths = ["configs\\week"]', "not backslashes"),
+    ],
+)
+def test_mistakes_in_paths_and_tables_are_named(text, says):
+    write("gallery.toml", text)
+    assert says in cli("check", write("a.csv", "cat")).stderr
