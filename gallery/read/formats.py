@@ -7,7 +7,12 @@ from typing import NamedTuple
 from gallery.problems import BadValueError, GalleryError, Phrase, Place, phrase
 
 _OLE = rb"\xd0\xcf\x11\xe0"
-_MARKUP = rb"(?i)(?:\xef\xbb\xbf)?\s*"
+_MARKUP = rb"(?is)(?:\xef\xbb\xbf)?\s*+(?:<!--.{0,2000}?-->\s*+){0,9}"
+# A flashcard's cell may start with a tag too, but a separator follows on its line.
+_NO_CELLS = rb"(?![^\n]{0,2000}>\"?[\t,;|])"
+_PAGE = rb"<(?:!doctype html|(?:html|head|body|meta|title)[ >]|(?:table|ul|ol)\b[^>]*>\s*<)"
+_BLOCK = _NO_CELLS + rb"<(?:h[1-6]|p|div|li|dl|section)[ >]"
+_ELEMENT = _NO_CELLS + rb"<[\w:-]++(?:\s[^<>]*)?>\s*+<(?!/?[biu]>)[\w:!-]"
 
 
 class _Format(NamedTuple):
@@ -40,9 +45,13 @@ _FORMATS = (
     _Format(
         BadValueError("html-file"),
         ".html .htm .xhtml .mht .mhtml",
-        _MARKUP + rb"<(?:!doctype html|html[ >]|(?:table|ul|ol)\b[^>]*>\s*<)",
+        _MARKUP + b"(?:%b|%b)" % (_PAGE, _BLOCK),
     ),
-    _Format(BadValueError("xml-file"), ".xml .kvtml .fods", _MARKUP + rb"<\?xml"),
+    _Format(
+        BadValueError("xml-file"),
+        ".xml .kvtml .fods",
+        _MARKUP + rb"(?:<\?xml|<!doctype|%b)" % _ELEMENT,
+    ),
     _Format(_data(phrase("numbers-spreadsheet")), ".numbers"),
     _Format(_document(phrase("pages-document")), ".pages"),
     _Format(BadValueError("anki-file"), ".apkg .colpkg"),
@@ -55,8 +64,10 @@ _FORMATS = (
 
 
 def refuse_by_content(data: bytes, place: Place) -> None:
+    is_wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
+    start = data[2:20_000].replace(b"\0", b"") if is_wide else data[:20_000]
     for known in _FORMATS:
-        if known.start and re.match(known.start, data) and known.part in data:
+        if known.start and re.match(known.start, start) and known.part in data:
             raise GalleryError(known.refusal.at(place))
 
 

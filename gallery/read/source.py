@@ -1,5 +1,6 @@
 """A file as the readers get it: a name and bytes. They never touch a disk."""
 
+import re
 from collections.abc import Callable
 from pathlib import PurePath
 from typing import NamedTuple
@@ -15,6 +16,7 @@ MARKDOWN_SUFFIXES = (".md", ".markdown")
 WORD_SUFFIXES = (".docx", ".docm", ".dotx")
 OTHER_EXCEL_SUFFIXES = (".xls", ".xlsm", ".xlsb")
 WORKBOOK_SUFFIXES = (".xlsx", ".ods", *OTHER_EXCEL_SUFFIXES)
+_MARKDOWN_LINE = re.compile(rb"^(?:[-*+#]+ |\||1\. )", re.MULTILINE)
 
 
 class Source(NamedTuple):
@@ -38,7 +40,10 @@ class Source(NamedTuple):
 
     def check(self) -> None:
         """And before that the format, since splitting a PDF would not help."""
-        if not (self.suffix in WORD_SUFFIXES and self.data.startswith(b"PK")):
+        is_word = self.suffix in WORD_SUFFIXES and self.data.startswith(b"PK")
+        # Markdown may start with a block of HTML, and go on with a list.
+        is_markdown = self.suffix in MARKDOWN_SUFFIXES and _MARKDOWN_LINE.search(self.data)
+        if not (is_word or is_markdown):
             refuse_by_content(self.data, self.place)
         refuse_by_suffix(self.place)
         if len(self.data) > LARGEST_FILE:

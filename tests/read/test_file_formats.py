@@ -48,13 +48,24 @@ def test_columns_choose_keys(text, columns):
         ("a.html", "<p>kat", "an HTML page"),
         ("a.xls", "<table>\n<tr><td>kat", "an HTML page"),
         ("a.txt", "<?xml version='1.0'?>", "an XML file"),
+        ("a.txt", "<words>\n  <word>kat</word>\n</words>", "an XML file"),
+        ("a.json", "<!-- mine -->\n<list lang='nl'><item>kat</item></list>", "an XML file"),
+        ("a.csv", "<?xml version='1.0'?>\n<a/>".encode("utf-16"), "an XML file"),
+        ("a.txt", "<h1>Words</h1>\n<p>kat</p>", "an HTML page"),
+        ("a.md", "<!DOCTYPE html>\n<p>kat</p>", "an HTML page"),
+        ("a.docx", "<html><p>kat", "an HTML page"),
         ("a.csv", "%PDF-1.4", "a PDF"),
         ("a.xlsx", zipped({"word/document.xml": ""}), "a Word document"),
     ],
-    ids=range(5),
+    ids=range(11),
 )
 def test_another_format_is_named(name, content, expected):
     assert f"{name}: error: this is {expected}" in read(name, content)[1]
+
+
+@pytest.mark.parametrize("text", ["<div><b>kat</b></div>\tcat", "<b><i>kat</i></b>\n<b>vis</b>"])
+def test_cards_that_start_with_a_tag_are_no_page(text):
+    assert read("a.txt", text, html=True)[0][0].word == "kat"
 
 
 def test_old_workbooks_are_read_but_never_stop_a_folder():
