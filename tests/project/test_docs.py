@@ -49,7 +49,8 @@ def output_of(command):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_examples(page):
-    for language, name, body in blocks(page.read_text("utf-8"), "csv", "yaml", "console", "pycon"):
+    text = page.read_text("utf-8")
+    for language, name, body in blocks(text, "csv", "yaml", "toml", "console", "pycon"):
         if language == "console":
             for example in re.split(r"^\$ ", body, flags=re.MULTILINE)[1:]:
                 command, _, expected = example.partition("\n")
@@ -60,7 +61,7 @@ def test_examples(page):
         elif language == "pycon":
             example = doctest.DocTestParser().get_doctest(body, {}, page.name, None, 0)
             assert not doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(example).failed
-        else:
+        elif name:
             write(name, body)
 
 
