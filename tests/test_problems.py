@@ -173,8 +173,7 @@ def test_errors_survive_the_way_back_from_a_worker():
 
 def test_a_skipped_game_keeps_its_code():
     report = Report(keep_going=True)
-    with report.as_notes():
-        report.reject_game(problem("word-missing", PLACE))
+    report.reject_game(problem("word-missing", PLACE))
     (skipped,) = report.problems
     assert skipped.code == "word-missing"
     assert str(skipped).startswith("a.csv:2: warning: game skipped: the word is missing; ")

@@ -1,8 +1,6 @@
 """Collecting problems, so that one run can tell all of them."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from gallery.problems.errors import GalleryError
 from gallery.problems.values import Place, Problem, Severity, problem
@@ -18,20 +16,10 @@ class Report:
         self.skipped = 0
         self.rejections: list[Problem] = []  # the causes
         self.muted: set[str] = set()  # the codes of warnings and notes that do not apply
-        self._warns_by_notes = False
-
-    @contextmanager
-    def as_notes(self) -> Iterator[None]:
-        """Within it, a warning about a game that is kept is only a note."""
-        self._warns_by_notes = True
-        try:
-            yield
-        finally:
-            self._warns_by_notes = False
 
     def add(self, one: Problem) -> None:
-        if one.severity == "warning" and (self._warns_by_notes or self.strict):
-            one = one._replace(severity="note" if self._warns_by_notes else "error")
+        if one.severity == "warning" and self.strict:
+            one = one._replace(severity="error")
         if one.code not in self.muted:
             self.problems.append(one)
 

@@ -66,7 +66,7 @@ def body(sheet: Sheet, reading: Reading) -> Iterator[Row | Aside]:
             yield Aside(row.line, "header" if header and not above else "title", row.text)
         elif is_rule(row):
             yield Aside(row.line, "empty", row.text)
-        elif reading.headings and (signs := heading_signs(row, below, reading) & reading.headings):
+        elif signs := heading_signs(row, below, reading, reading.headings):
             if unused:
                 yield unused._replace(role="title")
             group = row.text.strip("#:： ")
@@ -149,9 +149,10 @@ def _values(row: Row, columns: Columns, reading: Reading) -> dict[str, Value]:
         if index < len(cells) and cells[index]
     }
     # In `12 = douze` the number has no letter to guess, so it is the hint.
-    is_pair = not reading.is_named and "hint" in values and "word" in values
-    if is_pair and not has_letters(values["word"].text) and has_letters(values["hint"].text):
-        values["word"], values["hint"] = values["hint"], values["word"]
+    word, hint = values.get("word"), values.get("hint")
+    is_pair = word and hint and not reading.is_named and not word.text[0].isalpha()
+    if word and hint and is_pair and not has_letters(word.text) and has_letters(hint.text):
+        values["word"], values["hint"] = hint, word
     return values
 
 

@@ -1,35 +1,38 @@
 """Games that are valid, but probably not what their author meant to show a class."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable
 
 from gallery.language.asides import ARTICLES, article_places, bracket_places
 from gallery.problems import Report
 from gallery.rules.game import Game
 
+Tell = Callable[..., None]  # `Report.warn` or `Report.note`
+
 _NUMBERED = re.compile(r"[0-9]{1,3}[.)] ")
 _NO_VALUE = ("None", "null", "nan", "NaN")
 
 
-def warn_of_likely_mistakes(game: Game, as_written: Mapping[str, str], report: Report) -> None:
+def warn_of_likely_mistakes(game: Game, as_written: str, guesses: str, warn: Tell) -> None:
     word, hidden, place = game.word, game.settings.hidden, game.place
     if hidden in word:
-        report.warn("word-holds-hidden", place, word=word, hidden=hidden)
-    if "\n" in as_written["word"].strip():
-        report.warn("word-spans-lines", place, word=word)
+        warn("word-holds-hidden", place, word=word, hidden=hidden)
+    if "\n" in as_written.strip():
+        warn("word-spans-lines", place, word=word)
     if not word.isascii() and _looks_garbled(word):
-        report.warn("garbled-word", place, word=word)
+        warn("garbled-word", place, word=word)
     if _NUMBERED.match(word):
-        report.warn("numbered-word", place, word=word)
+        warn("numbered-word", place, word=word)
     if not game.spoilers and _mentions(game.hint, word):
-        report.warn("hint-spoils", place, word=word)
-    guesses = as_written.get("guesses", "")
+        warn("hint-spoils", place, word=word)
     if guesses in _NO_VALUE and guesses.lower() != word.lower():
-        report.warn("guesses-spell-no-value", place, guesses=guesses)
+        warn("guesses-spell-no-value", place, guesses=guesses)
 
 
 def note_fairer_settings(game: Game, report: Report) -> None:
     settings, word = game.settings, game.word
+    if word.isalpha():
+        return
     if "brackets" not in settings.given and any(
         word[place].isalpha() for place in bracket_places(word)
     ):

@@ -58,7 +58,9 @@ def read_collections(
             room -= len(drafts)
             name = f"{source.stem} {sheet.place.sheet}" if sheets[1:] else source.stem
             for group, members in by_group(drafts, report).items():
-                made = ((game_of(draft, own, report), draft) for draft in members)
+                made = (
+                    (finish(draft, own.defaults, own.flags, report), draft) for draft in members
+                )
                 if games := [with_photo(game, one, source, report) for game, one in made if game]:
                     title, full_name = (
                         clean_prose(group) or sheet.title,
@@ -139,11 +141,3 @@ def by_group(drafts: Iterable[Draft], report: Report) -> dict[str, list[Draft]]:
             report.note("heading-cut", members[0].place, text=group, limit=limit)
         short.setdefault(group[:limit], []).extend(members)
     return short
-
-
-def game_of(draft: Draft, options: ReadOptions, report: Report) -> Game | None:
-    if not draft.is_typed_pair:
-        return finish(draft, options.defaults, options.flags, report)
-    # As a whole line it passed --strict, also where word and meaning are alike.
-    with report.as_notes():
-        return finish(draft, options.defaults, options.flags, report)

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from gallery.language.text import NO_LETTERS, clean_prose, clean_word
@@ -16,7 +17,7 @@ from gallery.problems import (
     phrase,
     problem,
 )
-from gallery.read.checks import note_fairer_settings, warn_of_likely_mistakes
+from gallery.read.checks import Tell, note_fairer_settings, warn_of_likely_mistakes
 from gallery.read.fields import LONGEST, NOUNS
 from gallery.read.guesses import split_guesses
 from gallery.rules.game import (
@@ -34,6 +35,9 @@ from gallery.settings import DECLARATIONS, Chosen, Settings, parse_setting
 
 # One more than a game may have shows that it is over the limit, or goes on after its end.
 GUESSES_WORTH_KEEPING = MOST_GUESSES + 1
+
+# Most games of a file have the same settings, and can share them.
+_settings = lru_cache(Settings)
 
 
 class Value(NamedTuple):
@@ -80,8 +84,6 @@ def parse_prose(name: str, text: str) -> str:
 
 
 def _parse(name: str, text: str) -> object:
-    if name in DECLARATIONS:
-        return parse_setting(name, text)
     if name == "word":
         return parse_word(text)
     return parse_prose(name, text) if name in LONGEST else clean_prose(text)
@@ -91,30 +93,40 @@ def finish(draft: Draft, defaults: Chosen, flags: Chosen, report: Report) -> Gam
     """The game, or None once every fault in it has been reported."""
     place, faults = draft.place, list(draft.faults)
     parsed: dict[str, Any] = {}
+    chosen = {**defaults, **draft.inherited}
     # A row that could not be read has no word, but that is not its fault.
-    required = {} if faults else {"word": Value("", place.line)}
-    for name, (text, line) in (required | draft.values).items():
+    values = (
+        draft.values
+        if faults or "word" in draft.values
+        else {"word": Value("", place.line)} | draft.values
+    )
+    for name, (text, line) in values.items():
         try:
-            if name not in ("guesses", "image"):
+            if name in DECLARATIONS:
+                chosen[name] = parse_setting(name, text)
+            elif name not in ("guesses", "image"):
                 parsed[name] = _parse(name, text)
         except BadValueError as error:
             faults.append(error.at(place.at(line)))
 
-    own = {name: parsed.pop(name) for name in parsed.keys() & DECLARATIONS.keys()}
-    settings = Settings(**{**defaults, **draft.inherited, **own, **flags})
+    settings = _settings(**(chosen | dict(flags)))
     game = Game(parsed.pop("word", ""), settings, place=place, **parsed)
+    # As a whole line a typed pair passed --strict, also where word and meaning are alike.
+    warn = report.note if draft.is_typed_pair else report.warn
     if draft.guesses or "guesses" in draft.values:
-        game = game._replace(guesses=tuple(_played(draft, game, faults, report)))
+        game = game._replace(guesses=tuple(_played(draft, game, faults, report, warn)))
     if faults:
         report.reject_game(*dict.fromkeys(faults))
         return None
-    as_written = {name: value.text for name, value in draft.values.items()}
-    warn_of_likely_mistakes(game, as_written, report)
+    guesses = values["guesses"].text if "guesses" in values else ""
+    warn_of_likely_mistakes(game, values["word"].text, guesses, warn)
     note_fairer_settings(game, report)
     return game
 
 
-def _played(draft: Draft, game: Game, faults: list[Problem], report: Report) -> list[Guess]:
+def _played(
+    draft: Draft, game: Game, faults: list[Problem], report: Report, warn: Tell
+) -> list[Guess]:
     """The guesses up to the game's end."""
     spelling = game.settings.spelling
     entries: Iterable[DraftGuess] = draft.guesses or ()
@@ -126,14 +138,14 @@ def _played(draft: Draft, game: Game, faults: list[Problem], report: Report) -> 
         if game.word and progress.outcome != "unfinished":
             outcome = phrase("won") if progress.outcome == "won" else phrase("lost")
             is_excused = progress.outcome == "won" and _is_won_by_lenience(game, played)
-            tell = report.note if is_excused else report.warn
+            tell = report.note if is_excused else warn
             tell("guesses-after-end", place, outcome=outcome, guess=text)
             break
         if number == MOST_GUESSES:
             faults.append(problem("too-many-guesses", place, limit=MOST_GUESSES))
             break
         if _is_only_a_sign(text):
-            tell = report.note if text.isalpha() else report.warn
+            tell = report.note if text.isalpha() else warn
             tell("guess-is-a-sign", place, guess=text)
             continue
         try:
@@ -142,7 +154,7 @@ def _played(draft: Draft, game: Game, faults: list[Problem], report: Report) -> 
             faults.append(error.at(place))
             continue
         if game.word and guess.is_word and not is_explicit and _has_another_length(guess, game):
-            report.warn("guess-of-another-length", place, guess=text)
+            warn("guess-of-another-length", place, guess=text)
         progress.take(guess)
         played.append(guess)
     return played

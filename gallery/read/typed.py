@@ -1,6 +1,7 @@
 """What people type around their words: bullets, marks between word and hint, and headings."""
 
 import re
+from collections.abc import Set
 
 from gallery.read.reading import ANY_MARK, BOLD, COMMAS, NO_MARK, SPACE, Reading
 from gallery.read.sheets.row import Row, trimmed
@@ -44,6 +45,13 @@ _RULE = re.compile(r"[-=_*~+|:, \u2500\u2014]{3,}")
 _HASHES = re.compile(r"#+(\s|$)")
 _ITEM = re.compile(r"[-*+•]\s")
 
+# The signs of a heading. The plain ones leave no doubt, and the others are told of.
+PLAIN_SIGNS = frozenset({"hashes", "colon", "underline"})
+# These hold whether or not the other lines are split.
+SURE_SIGNS = PLAIN_SIGNS | {"number"}
+# A lone line has no bullet or hint, and one that also stands below an empty line has a gap.
+ALL_SIGNS = SURE_SIGNS | {"lone", "lone capital", "gap", "gap capital"}
+
 
 def parts(text: str, mark: str) -> list[str]:
     """A line's word and hint, or the line alone."""
@@ -70,7 +78,15 @@ def cut(row: Row, reading: Reading) -> Row:
             trimmed([text[: row.bold], text[row.bold :]]) if is_bold else parts(text, reading.mark)
         )
         if split and split[0] != text:
-            return row._replace(cells=row.cells[:-1] + split, retyped=())
+            return Row(
+                row.line,
+                row.cells[:-1] + split,
+                row.after_gap,
+                row.has_open_quote,
+                (),
+                row.has_bullet,
+                group=row.group,
+            )
     return row
 
 
@@ -78,27 +94,21 @@ def is_rule(row: Row) -> bool:
     return not row.cells[-1][-1].isalnum() and bool(_RULE.fullmatch(row.text))
 
 
-def heading_signs(row: Row, below: Row | None, reading: Reading) -> set[str]:
-    """What makes a row look like a heading. A reading says which of these count."""
-    if row.filled != 1 or row.has_bullet or row.has_open_quote:
+def heading_signs(row: Row, below: Row | None, reading: Reading, among: Set[str]) -> set[str]:
+    """Those of these signs that make a row look like a heading."""
+    if not among or row.filled != 1 or row.has_bullet or row.has_open_quote:
         return set()
-    text = row.cells[-1]
-    signs = {"hashes"} if _HASHES.match(text) else set()
-    if text.endswith((":", "：")) and "=" not in text and not _ITEM.match(text):
+    text, signs = row.cells[-1], set()
+    if text[0] == "#" and _HASHES.match(text):
+        signs.add("hashes")
+    if text[-1] in ":：" and "=" not in text and not _ITEM.match(text):
         signs.add("colon")
-    if NUMBERED_TITLE.match(text):
+    if "number" in among and NUMBERED_TITLE.match(text):
         signs.add("number")
     if below and row.after_gap and not below.after_gap and is_rule(below):
         signs.add("underline")
-    if below and (bare := cut(row, reading)).filled == 1 and not bare.has_bullet:
-        has_capital = not text[0].islower()
-        signs |= {"lone", "lone capital"} if has_capital else {"lone"}
-        signs |= {"gap"} if row.after_gap else set()
-        signs |= {"gap and capital"} if row.after_gap and has_capital else set()
-    return signs
-
-
-# These leave no doubt, and the others are told of.
-PLAIN_SIGNS = frozenset({"hashes", "colon", "underline"})
-# These hold whether or not the other lines are split.
-SURE_SIGNS = PLAIN_SIGNS | {"number"}
+    may_open = below and (row.after_gap or "lone" in among or "lone capital" in among)
+    if may_open and (bare := cut(row, reading)).filled == 1 and not bare.has_bullet:
+        places = ["lone", "gap"] if row.after_gap else ["lone"]
+        signs.update(places, () if text[0].islower() else (f"{one} capital" for one in places))
+    return signs & among

@@ -10,8 +10,8 @@ from gallery.build.options import Options
 from gallery.language.text import clean_prose
 from gallery.problems import Problem, Report
 from gallery.read.account import Ledger
-from gallery.read.collections import ReadOptions, by_group, draft_collections, first_drafts, game_of
-from gallery.read.drafts import Draft, DraftCollection
+from gallery.read.collections import ReadOptions, by_group, draft_collections, first_drafts
+from gallery.read.drafts import Draft, DraftCollection, finish
 from gallery.rules.game import Game
 from maker.bridge.advice import FOR_THE_WHOLE_LIST
 from maker.bridge.controls import Columns, columns_shown, with_picks
@@ -118,7 +118,7 @@ def _keys(drafts: list[Draft]) -> list[str]:
 
 def _row(draft: Draft, key: str, request: Request, options: Options) -> WordRow:
     report = Report()
-    game = game_of(draft, options.for_reading, report)
+    game = finish(draft, options.defaults, options.settings, report)
     if game:
         game = game._replace(photo=PHOTOS.get(request.photos.get(key, "")))
         can_draw(game, options, None, report)  # the lesson and the decks can do without a font

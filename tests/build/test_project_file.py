@@ -26,8 +26,9 @@ def test_build_and_check_read_the_project_file_and_the_python_api_does_not():
     (game,) = games_in("site")
     assert (game["hint"], game["frames"][0]["shown"]) == ("kat", "???")
     assert "stages/00.png" in tree("site")
-    with pytest.raises(gallery.GalleryError, match="--column"):
+    with pytest.warns(UserWarning, match="the first game is read as"):
         gallery.build_gallery("lists")
+    assert games_in()[0]["frames"][0]["shown"] == "????"
 
 
 def test_a_flag_beats_the_game_which_beats_the_file_which_beats_the_project():

@@ -9,6 +9,7 @@ from gallery.read.propose.names import name_of
 from gallery.read.reading import ANY_MARK, BOLD, COMMAS, SPACE, Reading
 from gallery.read.sheets.row import Row
 from gallery.read.typed import (
+    ALL_SIGNS,
     BARE_NUMBER,
     BULLET,
     PLAIN_SIGNS,
@@ -32,7 +33,9 @@ def nearly_all(count: int, total: int) -> bool:
 
 
 def signs_of(rows: Sequence[Row], reading: Reading) -> list[set[str]]:
-    return [heading_signs(row, below, reading) for row, below in zip_longest(rows, rows[1:])]
+    return [
+        heading_signs(row, below, reading, ALL_SIGNS) for row, below in zip_longest(rows, rows[1:])
+    ]
 
 
 def items_among(rows: Sequence[Row], reading: Reading, signs: frozenset[str]) -> list[Row]:
@@ -135,7 +138,7 @@ def _among_items(
     """How many titles there are and what marks a heading, where items have bullets or hints."""
     opening = len(list(takewhile(lambda n: lone[n] == n, range(len(lone)))))
     later = [signs[n] for n in lone[opening:]]
-    gap = "gap" if reading.is_typed else "gap and capital"
+    gap = "gap" if reading.is_typed else "gap capital"
     if later and has_bullets:
         return max(0, opening - 1), "lone"
     if later and all(gap in own for own in later):
@@ -164,7 +167,7 @@ def _among_words(rows: Sequence[Row], signs: list[set[str]], lone: list[int]) ->
     capitals = [n for n in lone if not rows[n].first[0].islower()]
     are_few = capitals[:1] == [0] and len(capitals) * 3 <= len(rows)
     if are_few and len(capitals) > 1 and all("gap" in signs[n] for n in capitals):
-        return 0, "gap and capital"
+        return 0, "gap capital"
     for count in (1, 2):
         are_phrases = all(" " in rows[n].first and n in capitals for n in range(count))
         is_block = len(rows) > count + 1 and not rows[count + 1].after_gap

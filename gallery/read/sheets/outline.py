@@ -24,7 +24,7 @@ class Outline:
 
     def line(self, row: Row) -> None:
         self._lines.append(row)
-        self._place([] if row.aside else [row])
+        self._place([] if row.aside or row.text.endswith(":") else [row])
 
     def table(self, rows: list[Row], has_header: bool | None = None) -> None:
         """One that starts as an earlier one does goes on from there."""
