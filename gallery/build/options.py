@@ -46,7 +46,7 @@ def _read_encoding(name: str) -> str | None:
 
 
 def _read_mark(text: str) -> str | None:
-    mark = text.strip() or text[:1].replace(" ", SPACE)
+    mark = text.strip() or text[:1]
     mark = {"tab": "\t", "\\t": "\t"}.get(mark.lower(), mark)
     return mark.lower() if mark.lower() in (NO_MARK, ANY_MARK, SPACE) else mark or None
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from gallery.problems import Place, Problem, Report, counted, quoted
+from gallery.problems import Place, Problem, Report, quoted
 from gallery.read.account import Account, Option
 from gallery.read.drafts import Draft
 from gallery.read.reading import ANY_MARK, BOLD, COMMAS, NO_MARK, SPACE, Reading
@@ -45,9 +45,10 @@ def _explained(account: Account, rejections: list[Problem]) -> Iterator[str]:
         yield f"  Split: {_split(proposal.reading)}"
         for at, name in enumerate(account.columns):
             yield f"  Column {at + 1} ({quoted(name)}): {_role(at, proposal.reading)}"
-    if account.games:
-        yield f"  {counted(account.games, 'game')}, starting with:"
-        yield from (f"    line {one.place.line}: {_game(one)}" for one in account.first_games)
+    rejected = {one.place.line for one in rejections}
+    if games := [one for one in account.first_games if one.place.line not in rejected]:
+        yield "  The first games:"
+        yield from (f"    line {one.place.line}: {_game(one)}" for one in games)
     others = [(one.line, f"{quoted(one.text)}: {_ROLES[one.role]}") for one in account.asides]
     others += ((one.place.line, one.cause()) for one in rejections)
     if others:
@@ -65,7 +66,9 @@ def _split(reading: Reading) -> str:
     if reading.separator:
         steps.append("at tabs" if reading.separator == "\t" else f"at {quoted(reading.separator)}")
     if reading.is_typed:
-        steps.append(_MARKS.get(reading.mark, f"any line with {quoted(reading.mark)} at the first"))
+        steps.append(
+            _MARKS.get(reading.mark, f"at the first {quoted(reading.mark)}, if a line has one")
+        )
     if reading.bullet:
         steps.append("bullets and numbers are dropped")
     return "; ".join(steps) or "it has cells of its own"

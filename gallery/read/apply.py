@@ -56,7 +56,9 @@ def body(sheet: Sheet, reading: Reading) -> Iterator[Row | Aside]:
     for row, below in pairwise(rows):
         assert row
         if row.aside or not reading.lists:
-            group = "" if row.aside == "heading" else group
+            if row.aside == "heading":
+                yield from [unused._replace(role="title")] if unused else []
+                group, unused = "", None
             yield Aside(row.line, row.aside or "remark", row.text)
         elif row.has_open_quote and not (above and reading.is_named):
             above = max(0, above - 1)
@@ -67,6 +69,9 @@ def body(sheet: Sheet, reading: Reading) -> Iterator[Row | Aside]:
         elif is_rule(row):
             yield Aside(row.line, "empty", row.text)
         elif signs := heading_signs(row, below, reading, reading.headings):
+            if not signs & PLAIN_SIGNS and row.text.endswith((".", "!")):  # an instruction
+                yield Aside(row.line, "remark", row.text)
+                continue
             if unused:
                 yield unused._replace(role="title")
             group = row.text.strip("#:： ")

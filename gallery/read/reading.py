@@ -95,7 +95,7 @@ class Reading(NamedTuple):
     def flags(self) -> str:
         """Those that give this reading."""
         if self.is_side_by_side:
-            return "--side-by-side"
+            return "--side-by-side" if self.header else "--side-by-side --no-header"
         if self.every_cell or not self.lists:
             return ""
         # In a typed list, `--no-header` also keeps its titles.

@@ -41,7 +41,7 @@ _MARKS = {
 }
 _PATTERNS = {mark: list(map(re.compile, patterns)) for mark, patterns in _MARKS.items()}
 _COMMA = re.compile("[,;、，\u060c]")  # also those of Chinese, Japanese and Arabic
-_RULE = re.compile(r"[-=_*~+|:, \u2500\u2014]{3,}")
+_RULE = re.compile(r"[-=_*~+|:, \u2500\u2014]{3,}|```\w*")  # or a pasted code fence
 _HASHES = re.compile(r"#+(\s|$)")
 _ITEM = re.compile(r"[-*+•]\s")
 
@@ -91,7 +91,7 @@ def cut(row: Row, reading: Reading) -> Row:
 
 
 def is_rule(row: Row) -> bool:
-    return not row.cells[-1][-1].isalnum() and bool(_RULE.fullmatch(row.text))
+    return not row.cells[-1][0].isalnum() and bool(_RULE.fullmatch(row.text))
 
 
 def heading_signs(row: Row, below: Row | None, reading: Reading, among: Set[str]) -> set[str]:

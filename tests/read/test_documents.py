@@ -57,6 +57,12 @@ def test_a_word_file(body, expected):
     assert reading(docx(*body), "a.docx") == expected
 
 
+def test_an_instruction_does_not_take_the_place_of_a_heading():
+    words = [paragraph(word, BULLET) for word in ("cat", "dog", "hen", "fox")]
+    body = [paragraph("Pets", HEADING), paragraph("Learn these."), *words, paragraph("Thank you.")]
+    assert reading(docx(*body, paragraph("pig", BULLET)), "a.docx") == "Pets[cat|dog|hen|fox|pig]"
+
+
 def test_text_beside_a_table_is_told_of():
     document = docx(paragraph("Learn these by Friday."), word_table(["word"], ["sea"]))
     assert 'a.docx:1: note: "Learn these by Friday." is left out' in read("a.docx", document)[1]

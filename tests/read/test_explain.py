@@ -14,7 +14,7 @@ def test_a_table_is_explained_line_by_line():
         '  Column 1 ("Nr"): passed over',
         '  Column 2 ("Frans"): word',
         '  Column 3 ("Engels"): hint',
-        "  2 games, starting with:",
+        "  The first games:",
         '    line 4: word "le chat", hint "cat"',
         '    line 7: word "la vache", hint "cow"',
         "  Lines that gave no game:",
@@ -45,7 +45,6 @@ def test_each_sheet_is_explained_also_where_it_is_unclear():
 
 
 def test_our_own_yaml_has_nothing_to_infer():
-    assert (
-        'Its keys say what it holds.\n  1 game, starting with:\n    line 1: word "cat"'
-        in explained("a.yaml", "- cat")
+    assert 'Its keys say what it holds.\n  The first games:\n    line 1: word "cat"' in explained(
+        "a.yaml", "- cat"
     )

@@ -24,6 +24,9 @@ from tests.workbooks import xlsx
         ("cat,/kæt/,kat\nfish,/fɪʃ/,vis", "[cat/kat|fish/vis]"),
         ("cat,cat.png,kat\ndog,dog.png,hond", "[cat/kat|dog/hond]"),
         ("rex,king; ruler\nvia,road; way", "[rex/king; ruler|via/road; way]"),
+        ("Who barks?,dog\nWho purrs?,cat", "[dog/Who barks?|cat/Who purrs?]"),
+        ("perro,dog,,rojo,red\ngato,cat,,azul,blue", "[perro/dog|gato/cat|rojo/red|azul/blue]"),
+        ("```tsv\nchat\tcat\nchien\tdog\n```", "[chat/cat|chien/dog]"),
         ("one,1\ntwo,2", "[one|two]"),
         (
             "A small animal that purrs when it is stroked\tcat",
@@ -102,6 +105,7 @@ def test_marks_and_headings(text, expected):
     [
         ({"dog": "hond", "cat": "kat"}, "[dog/hond|cat/kat]"),
         ([["dog", "hond"], ["cat", "kat"]], "[dog/hond|cat/kat]"),
+        ([{"dog": "hond"}, {"cat": "kat"}, "hen"], "[dog/hond|cat/kat|hen]"),
         ([{"dog": "hond"}, {"cat": "kat"}], "[dog/hond|cat/kat]"),
         ([{"id": 7, "meaning": ["hond", "reu"], "term": "dog"}], "[dog/hond, reu]"),
         ([{"word": "dog", "definition": "barks"}], "[dog/barks]"),
@@ -109,7 +113,7 @@ def test_marks_and_headings(text, expected):
         ({"Pets": {"dog": "hond"}, "Food": {"fig": "vijg"}}, "Pets[dog/hond] Food[fig/vijg]"),
         ([{"label": "Pets", "pairs": [{"en": "dog", "nl": "hond"}]}], "Pets[dog/hond]"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_another_programs_json(data, expected):
     assert reading(json.dumps(data), "a.json") == expected
@@ -145,6 +149,8 @@ def test_a_document_for_each_record():
         ("x = y\nAlien: two", {"split": "none"}, "[x = y|Alien: two]"),
         ("word,hint\nsum,a = b", {"split": "="}, "[sum/a = b]"),
         ("Week 1,Week 2\ncat,kat", {"side_by_side": False}, "[cat/kat]"),
+        ("cat,dog\npig,hen", {"side_by_side": True, "header": False}, "[cat|pig|dog|hen]"),
+        ("perro big dog\ngato cat", {"split": " "}, "[perro/big dog|gato/cat]"),
         ("cat\ndog", {"side_by_side": True}, "[cat|dog]"),
     ],
 )
@@ -162,6 +168,18 @@ def test_an_inferred_reading_has_one_note_with_the_next_likeliest():
         'a.txt:1: note: the first game is read as the word "chat" with the hint "cat"; with '
         '--no-header --column word=2 --column hint=1 it is the word "cat" with the hint "chat"'
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "flags"),
+    [
+        ("cat,dog,cow\npig,hen,fox", "--side-by-side --no-header"),
+        ("gato - cat\nperro - dog\ncaballo\nvaca\ncerdo", "--split any"),
+        ("perro-dog\ngato-cat", '--split "-"'),
+    ],
+)
+def test_what_may_be_meant_instead_is_offered(text, flags):
+    assert flags in read("a.txt", text)[1]
 
 
 def test_two_likely_readings_are_both_shown():

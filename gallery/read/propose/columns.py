@@ -9,6 +9,7 @@ from typing import NamedTuple
 from gallery.language.asides import ARTICLES
 from gallery.read.propose.names import Name, name_of
 from gallery.read.sheets.row import Row, has_letters
+from gallery.read.typed import NUMBERED_TITLE
 
 TEXT = ("latin", "other script")
 _WIDEST = 200
@@ -26,7 +27,7 @@ def kind_of(cell: str) -> str:
     cell = cell[:200]
     if not has_letters(cell):
         return "number"
-    if cell.casefold() in _SMALL_WORDS or _CODE.fullmatch(cell):
+    if cell.casefold() in _SMALL_WORDS or _CODE.fullmatch(cell) or NUMBERED_TITLE.fullmatch(cell):
         return "code"
     if _LINK.search(cell) or _SOUND.search(cell):
         return "link or sound"
@@ -49,7 +50,7 @@ class Column(NamedTuple):
     @property
     def is_text(self) -> bool:
         is_named = self.name in ("word", "hint") and self.share("number") < 0.5
-        return is_named or self.share(*TEXT) > 0.5
+        return is_named or self.share(*TEXT) >= 0.5
 
     @property
     def is_varied(self) -> bool:
@@ -58,6 +59,10 @@ class Column(NamedTuple):
     @property
     def is_lower_case(self) -> bool:
         return sum(cell[0].islower() for cell in self.cells) >= 0.9 * len(self.cells)
+
+    @property
+    def asks(self) -> bool:
+        return all(cell.endswith("?") for cell in self.cells)
 
     @property
     def length(self) -> float:
@@ -103,7 +108,7 @@ def word_and_hint(columns: Sequence[Column]) -> dict[str, int]:
     if not hints:
         return {"word": word.at}
     hint = max(hints, key=as_hint)
-    if word.length > 40 and hint.length < 20:
+    if (word.length > 40 or word.asks) and hint.length < 20 and not hint.asks:
         word, hint = hint, word
     return {"word": word.at, "hint": hint.at}
 

@@ -74,7 +74,7 @@ def own_mark(lines: Sequence[str]) -> str:
 
 def mark_of(rows: Sequence[Row], reading: Reading) -> str:
     """`=` counts in any line. A colon or a dash is common in phrases."""
-    items = items_among(rows, reading, SURE_SIGNS)
+    items = items_among(rows, reading, SURE_SIGNS) or items_among(rows, reading, PLAIN_SIGNS)
 
     def is_usual(mark: str, least: int) -> bool:
         are_pairs = [len(parts(row.first, mark)) > 1 for row in items]

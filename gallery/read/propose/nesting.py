@@ -140,13 +140,17 @@ def is_foreign(items: Sequence[Node], choices: Sequence[Choice]) -> bool:
     if not sample or all(isinstance(item, List) for item in sample):
         return bool(sample) and all(isinstance(item, List) for item in items)
     records = [item for item in sample if isinstance(item, Map)]
-    if len(records) < len(sample) or any(
-        not is_game(one, choices) and is_category(one) for one in records
+    if (
+        not records
+        or any(isinstance(item, List) for item in sample)
+        or any(not is_game(one, choices) and is_category(one) for one in records)
     ):
         return False
     names = {name for record in records for name in by_name(record)}
     if len(records) > 1 and len(names) > len(records) / 2 and are_pairs(records):
         return not names <= _OWN_KEYS
+    if len(records) < len(sample):
+        return False
     if not any(has_word(record, choices) for record in records):
         return not names <= GAME_KEYS.keys()
     fields = {GAME_KEYS.get(name, name) for name in names}

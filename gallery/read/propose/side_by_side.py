@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from gallery.read.fields import HEADERS, plain_name
 from gallery.read.propose.names import name_of
@@ -21,7 +21,7 @@ _WEEKDAYS = """
 _DAYS_BY_LANGUAGE = [line.split() for line in _WEEKDAYS.strip().splitlines()]
 _NUMBERED = re.compile(r"(\D*?)\s*(?:\d+|(?<= )(?:[A-Z]|[IVX]+)$)")
 # What programs call the columns of one table.
-UNNAMED = re.compile(
+_UNNAMED = re.compile(
     r"(?i)(col|column|field|side|lang|language|spalte|kolom|colonne|columna)[ _]?\w"
 )
 
@@ -32,7 +32,9 @@ def series_in(header: Row) -> list[int]:
     stems = {
         at: found[1].casefold()
         for at, cell in cells.items()
-        if (found := _NUMBERED.match(cell)) and not UNNAMED.fullmatch(cell)
+        if (found := _NUMBERED.match(cell))
+        and (found[1] or not has_letters(cell))
+        and not _UNNAMED.fullmatch(cell)
     }
     first = next(iter(stems.values()), None)
     found_series = [[at for at, stem in stems.items() if stem == first]]
@@ -80,3 +82,12 @@ def lists_under(
         columns = dict(zip(fields, span or [start], strict=False))
         lists.append(WordList(columns, names.cell(start) if names else ""))
     return tuple(lists)
+
+
+def lists_without_header(columns: Sequence[int]) -> tuple[WordList, ...]:
+    """Blocks of two columns with an empty one between them are pairs. Else each is a list."""
+    runs = groupby(enumerate(columns), lambda one: one[1] - one[0])
+    blocks = [[at for _, at in run] for _, run in runs]
+    if len(blocks) < 2 or any(len(block) != 2 for block in blocks):
+        blocks = [[at] for at in columns]
+    return tuple(WordList(dict(zip(("word", "hint"), one, strict=False))) for one in blocks)

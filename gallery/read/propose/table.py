@@ -13,7 +13,12 @@ from gallery.read.propose.columns import (
 )
 from gallery.read.propose.known import by_number, compatible, under_known_header
 from gallery.read.propose.names import name_of
-from gallery.read.propose.side_by_side import lists_under, repeats_in, series_in
+from gallery.read.propose.side_by_side import (
+    lists_under,
+    lists_without_header,
+    repeats_in,
+    series_in,
+)
 from gallery.read.reading import Proposal, Reading, Told, WordList
 from gallery.read.sheets.row import Row, has_letters
 from gallery.read.sheets.sheet import Sheet
@@ -55,6 +60,8 @@ def propose_table(reading: Reading, rows: Sequence[Row], told: Told, sheet: Shee
         return Proposal(reading._replace(lists=(WordList({"word": 0}),)))
     if not sheet.card:
         reading = _with_shape(reading, items)
+    if told.side_by_side:
+        return Proposal(_as_grid(reading, columns_in(items)))
     if told.numbers:
         return by_number(reading, items, told, place)
     return _ranked(inferred(reading, items, told), rows, items, told)
@@ -76,7 +83,7 @@ def _with_top(reading: Reading, rows: Sequence[Row], told: Told) -> Reading:
     if max(len(row.cells) for row in rows) == 2:  # a pair may be typed below two pasted columns
         reading = reading._replace(mark="=")
     reading = lines.with_titles_and_headings(reading, rows, may_guess=False)
-    if told.header is False and not told.side_by_side:
+    if told.header is False and not (told.side_by_side and told.is_header_implied):
         return reading
     head = range(reading.start, min(len(rows), reading.start + headers.HEAD_ROWS))
     wide = [n for n in head if rows[n].filled > 1 and not is_rule(rows[n])]
@@ -138,6 +145,10 @@ def _side_by_side(reading: Reading, lists: tuple[WordList, ...]) -> Reading:
     return reading._replace(lists=lists, expected=in_use, is_named=False, hints="")
 
 
+def _as_grid(reading: Reading, columns: Sequence[Column]) -> Reading:
+    return _side_by_side(reading, lists_without_header([one.at for one in columns if one.is_text]))
+
+
 def _ranked(reading: Reading, rows: Sequence[Row], items: Sequence[Row], told: Told) -> Proposal:
     header, fields = reading.header, reading.columns
     columns = columns_in(items, header)
@@ -155,6 +166,11 @@ def _ranked(reading: Reading, rows: Sequence[Row], items: Sequence[Row], told: T
         lists = lists_under(header, items, None, any_header=True)
         return Proposal(reading, (_side_by_side(reading, lists),), "unclear")
     others = []
+    if not header and told.side_by_side is None and are_alike(columns):
+        grid = _as_grid(reading, columns)
+        if "hint" in grid.columns:
+            return Proposal(grid, (reading,), "likely")
+        others.append(grid)
     if "hint" in fields:
         others.append(
             reading.with_columns({**fields, "word": fields["hint"], "hint": fields["word"]})
@@ -164,7 +180,7 @@ def _ranked(reading: Reading, rows: Sequence[Row], items: Sequence[Row], told: T
         is_next = not has_names and told.header is None
     else:
         flipped = reading._replace(header=items[0], start=reading.start + 1)
-        is_next = items[0].first[0].isupper() and told.header is None
+        is_next = items[0].first[0].isupper() and told.header is None and len(others) < 2
     if not (told.is_header_implied and told.header is not None):  # its format leaves no doubt
         others.insert(0 if is_next else len(others), flipped)
     return Proposal(reading, tuple(others), "likely" if others else "sure")

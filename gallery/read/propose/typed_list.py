@@ -107,7 +107,7 @@ def _others(
 
 
 def _is_in_most(mark: str, items: Sequence[Row]) -> bool:
-    return sum(len(parts(row.first, mark)) > 1 for row in items) > max(1, len(items) / 2)
+    return sum(len(parts(row.first, mark)) > 1 for row in items) >= max(2, len(items) / 3)
 
 
 def _is_plain(reading: Reading, items: Sequence[Row], told: Told) -> bool:

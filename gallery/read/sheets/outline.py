@@ -16,15 +16,18 @@ class Outline:
         self._headings: list[Row] = []
         self._tables: dict[tuple[Any, ...], list[Row]] = {}
         self._lines: list[Row] = []
+        self._has_own_headings = False  # a line that ends in a colon takes the place of the last
         self._paths: dict[int, tuple[Row, ...]] = {}  # the headings above each line
 
     def heading(self, row: Row, level: int) -> None:
         self._headings.append(row)
+        self._has_own_headings = False
         self._above = {n: above for n, above in self._above.items() if n < level} | {level: row}
 
     def line(self, row: Row) -> None:
         self._lines.append(row)
-        self._place([] if row.aside or row.text.endswith(":") else [row])
+        self._has_own_headings |= not row.aside and row.text.endswith(":")
+        self._place([] if row.aside or self._has_own_headings else [row])
 
     def table(self, rows: list[Row], has_header: bool | None = None) -> None:
         """One that starts as an earlier one does goes on from there."""
