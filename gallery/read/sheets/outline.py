@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from gallery.problems import Place
-from gallery.read.sheets.row import Row
+from gallery.read.sheets.row import Row, has_letters
 from gallery.read.sheets.sheet import Sheet
 
 
@@ -26,8 +26,9 @@ class Outline:
 
     def line(self, row: Row) -> None:
         self._lines.append(row)
-        self._has_own_headings |= not row.aside and row.text.endswith(":")
-        self._place([] if row.aside or self._has_own_headings else [row])
+        is_item = not row.aside and has_letters(row.text)
+        self._has_own_headings |= is_item and row.text.endswith(":")
+        self._place([row] if is_item and not self._has_own_headings else [])
 
     def table(self, rows: list[Row], has_header: bool | None = None) -> None:
         """One that starts as an earlier one does goes on from there."""
