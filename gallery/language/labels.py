@@ -1,4 +1,4 @@
-"""The words on slides, on pages and in the game. Each locale is one file in `locales/`."""
+"""The words on slides, on pages and in the game. Each locale is a folder in `locales/`."""
 
 import tomllib
 from functools import cache
@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 _FOLDER = Path(__file__).parent / "locales"
-LOCALES = tuple(sorted(path.stem for path in _FOLDER.glob("*.toml")))
+LOCALES = tuple(sorted(path.parent.name for path in _FOLDER.glob("*/common.toml")))
 
 # As in Unicode's plural rules, which pages follow through `Intl.PluralRules`.
 _SINGULAR = {"fr": (0, 1)}
@@ -34,8 +34,9 @@ def labels(locale: str, section: str) -> Labels:
 
 
 def _texts(locale: str, section: str) -> dict[str, Any]:
-    sections = tomllib.loads((_FOLDER / f"{locale}.toml").read_text(encoding="utf-8"))
-    return {**sections.get("common", {}), **sections.get(section, {})}
+    paths = (_FOLDER / locale / f"{name}.toml" for name in ("common", section))
+    tables = (tomllib.loads(path.read_text("utf-8")) for path in paths if path.is_file())
+    return {key: text for table in tables for key, text in table.items()}
 
 
 def game_name(locale: str, *, gallows: bool) -> str:

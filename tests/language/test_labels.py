@@ -9,11 +9,10 @@ from tests.helpers import ROOT, built, write
 
 
 def blanks(locale):
-    path = ROOT / f"gallery/language/locales/{locale}.toml"
     return {
-        (section, key): set(re.findall(r"{\w+}", str(text)))
-        for section, texts in tomllib.loads(path.read_text("utf-8")).items()
-        for key, text in texts.items()
+        (path.stem, key): set(re.findall(r"{\w+}", str(text)))
+        for path in ROOT.glob(f"gallery/language/locales/{locale}/*.toml")
+        for key, text in tomllib.loads(path.read_text("utf-8")).items()
     }
 
 
@@ -35,8 +34,9 @@ def test_each_language_has_its_own_plural_rule(locale, expected):
 
 
 def test_a_missing_label_is_in_english(monkeypatch, tmp_path):
-    write(tmp_path / "en.toml", '[common]\nwon = "Solved!"\n[site]\npages = "Pages"')
-    write(tmp_path / "it.toml", '[common]\nwon = "Risolto!"')
+    write(tmp_path / "en/common.toml", 'won = "Solved!"')
+    write(tmp_path / "en/site.toml", 'pages = "Pages"')
+    write(tmp_path / "it/common.toml", 'won = "Risolto!"')
     monkeypatch.setattr(module, "_FOLDER", tmp_path)
     say = labels.__wrapped__("it", "site")
     assert (say("won"), say("pages")) == ("Risolto!", "Pages")
