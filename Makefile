@@ -18,7 +18,11 @@ needed = This needs Python 3.11 or later with its venv module (tried: $(or $(PYT
 # A .venv that an old Python or a failed attempt left behind is made anew.
 ensure_venv = $(if $(call fit,$(BIN)/python,pip),,$(or $(found),$(error $(needed))) -m venv --clear .venv)
 
-.PHONY: gallery maker test lint bench schema images clean
+# The scripts that begin with `// @ts-check`, in these folders.
+typed = $(shell find $(1) -name '*js' -type f -exec awk 'FNR == 1 && /^\/\/ @ts-check/ { print FILENAME }' {} +)
+NODE_BIN = .tools/node_modules/.bin
+
+.PHONY: gallery maker test lint lint-scripts bench schema images clean
 
 gallery: .venv/installed
 	$(BIN)/gallery build $(OPTIONS)
@@ -29,11 +33,16 @@ maker: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/python -m pytest -n auto --dist loadfile
 
-lint: .venv/installed-dev
+lint: .venv/installed-dev lint-scripts
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-scripts: .tools/installed
+	$(NODE_BIN)/eslint --config .ci/eslint.config.mjs $(call typed,.ci gallery maker tests)
+	$(NODE_BIN)/tsc --checkJs --strict --noEmit --skipLibCheck --target es2021 --module es2022 \
+		--moduleResolution bundler --lib es2021,dom,dom.iterable .ci/untyped.d.ts $(call typed,gallery maker)
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks $(BENCH)
@@ -56,4 +65,9 @@ clean: .venv/installed
 
 .venv/installed-dev: .venv/installed
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	echo done > $@
+
+# In one command, because npm removes whatever it is not asked for.
+.tools/installed: Makefile
+	npm install --silent --no-save --prefix .tools axe-core@4 eslint@9 @eslint/js@9 globals@16 typescript@5
 	echo done > $@

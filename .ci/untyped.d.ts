@@ -1,0 +1,16 @@
+// What the scripts without `// @ts-check` offer to the others. A script that gains types leaves this file.
+
+// gallery/site/assets/round.js
+declare function createRules(game: any, look: any): any;
+
+// gallery/site/assets/play.js
+declare function newRound(game: number, replay?: boolean): any;
+declare function transcriptOf(game: any, round: any): string;
+declare function mountPlay(root: Element, kit: any, onChange: () => void): any;
+
+// gallery/site/assets/board.js
+declare function loadFonts(kit: any): Promise<unknown>;
+declare function mountBoard(svg: Element, kit: any): (pieces: any[], facts: object) => void;
+
+// gallery/site/assets/keys.js
+declare function mountKeys(root: Element, options: object): any;
