@@ -29,7 +29,7 @@ jobs:
     container: python:3.11-bookworm
     steps:
       - uses: actions/checkout@v7
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: bash .ci/run
