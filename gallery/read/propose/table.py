@@ -57,7 +57,7 @@ def propose_table(reading: Reading, rows: Sequence[Row], told: Told, sheet: Shee
             )
         )
     if not items:
-        return Proposal(reading._replace(lists=(WordList({"word": 0}),)))
+        return Proposal(reading._replace(header=None, lists=(WordList({"word": 0}),)))
     if not sheet.card:
         reading = _with_shape(reading, items)
     if told.side_by_side:
