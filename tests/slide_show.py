@@ -10,7 +10,7 @@ class Show:
             one.element: (one.left, one.top, one.left + one.width, one.top + one.height)
             for one in self.shapes
         }
-        self._glass = set(slide.element.xpath(".//p:sp[.//a:alpha[@val='0']]"))
+        self._glass = set(slide.element.xpath(".//p:sp[.//a:alpha]"))
         self.steps, self.hidden, seen = {}, set(), set()
         for sequence in slide.element.xpath(".//p:seq/p:cTn"):
             trigger = int(sequence.find("{*}stCondLst//{*}spTgt").get("spid"))

@@ -6,6 +6,7 @@ import random
 import pytest
 from PIL import Image
 from pptx import Presentation
+from pptx.enum.action import PP_ACTION
 
 from gallery.rules.game import Progress, parse_guess
 from tests.helpers import built, read, write
@@ -57,7 +58,7 @@ def assert_same(show, frame, settings):
     struck = [key for key in show.seen("used key") if key.element.xpath(".//@strike")]
     assert show.texts("tile", "cover") == [text or "?" for text in frame.shown if text != " "]
     assert {key.text_frame.text for key in struck} == set(frame.wrong)
-    assert len(show.seen("life")) == left
+    assert show.seen("life") == sorted(show.named("life"), key=lambda heart: heart.left)[:left]
     assert show.seen("picture") == [show.named("picture")[left]]
     assert show.texts("lives") == [caption if left else "Out of lives"]
     assert len(show.seen("tape")) == (2 if in_danger else 0)
@@ -95,7 +96,7 @@ def test_where_every_shape_is_drawn_a_slide_shows_the_start_of_the_game():
     assert list(filter(None, texts)) == [
         *["Puzzle 1 · 3 letters", "Miauw", "10 lives left", "?", "?", "?", "Pick a letter"],
         *"ABCDEFGHIJKLMNOPQRSTUVWXYZ",
-        *["Answer", "To the start"],
+        *["Answer", "Finish"],
     ]
 
 
@@ -103,15 +104,42 @@ def test_buttons_lead_on_and_every_animation_names_a_shape():
     slides = slides_of('["kat", "vis"]')
     leads = [
         [slides.index(button.click_action.target_slide) for button in Show(slide).seen("button")]
-        for slide in slides
+        for slide in slides[:-1]
     ]
-    assert leads == [[1], [2, 3], [3], [4, 0], [0]]
+    assert leads == [[1], [2, 3], [3], [4, 5], [5]]
+    (last,) = Show(slides[5]).seen("button")
+    assert last.click_action.action == PP_ACTION.END_SHOW
+    assert "press F5" in Show(slides[5]).texts("rule")[0]
     assert "".join(Show(slides[4]).texts("tile")) == "VIS"
-    for slide in slides[1::2]:
+    for slide in slides[1:-1:2]:
         ids = slide.element.xpath(".//p:cNvPr/@id")
         assert len(ids) == len(set(ids))
         assert set(slide.element.xpath(".//@spid")) < set(ids)
         assert slide.element.xpath("p:transition/@advClick") == ["0"]
+
+
+def test_animations_have_the_form_that_powerpoint_writes():
+    slide = slides_of('["kat"]')[1].element
+    plain = set(slide.xpath("p:cSld/p:spTree/p:sp/p:nvSpPr/p:cNvPr/@id"))
+    numbered = {}
+    for effect in slide.xpath(".//p:cTn[@presetID]"):
+        numbered.setdefault(effect.find(".//{*}spTgt").get("spid"), []).append(effect.get("grpId"))
+    assert numbered.keys() - plain and numbered.keys() & plain
+    for shape, numbers in numbered.items():
+        assert numbers == [str(n) if shape in plain else None for n in range(len(numbers))]
+    listed = [(one.get("spid"), one.get("grpId")) for one in slide.xpath(".//p:bldP[@animBg='1']")]
+    assert sorted(listed) == sorted((one, n) for one in plain for n in numbered.get(one, []))
+    assert slide.xpath(".//p:sp[not(p:txBody)]") == []
+    assert set(slide.xpath(".//a:alpha/@val")) == {"1000"}
+
+
+def test_each_sequence_has_a_step_to_spare():
+    """LibreOffice undoes a sequence once its last step has been taken."""
+    show = Show(slides_of('{"word": "kat", "lives": 3}')[1])
+    (speck,) = (shape.shape_id for shape in show.named("speck"))
+    for shape, steps in ((key(show, "K"), 1), (key(show, "X"), 1), (*show.named("miss pane"), 3)):
+        *taken, spare = show.steps[shape.shape_id]
+        assert (len(taken), spare) == (steps, [(speck, False)])
 
 
 def test_no_title_gives_a_word_away():
@@ -122,7 +150,7 @@ def test_no_title_gives_a_word_away():
         "given": "articles",
         "language": "en",
     }
-    first, puzzle, _ = slides_of(json.dumps({"title": "Sun and rain", "games": [game]}))
+    first, puzzle, *_ = slides_of(json.dumps({"title": "Sun and rain", "games": [game]}))
     assert first.shapes.title.text == "Guess the word"
     assert puzzle.shapes.title.text == "Puzzle 1 · 3 letters"
     assert Presentation("output/games/a/a-playable.pptx").core_properties.title == "Guess the word"
@@ -139,7 +167,7 @@ def test_no_title_gives_a_word_away():
 )
 def test_all_words_have_the_same_keys_and_few_rare_ones(words, settings, extras):
     slides = slides_of(json.dumps({**settings, "games": words}))
-    for slide in slides[1::2]:
+    for slide in slides[1:-1:2]:
         keys = "".join(key.text_frame.text for key in Show(slide).named("key"))
         assert keys == "ABCDEFGHIJKLMNOPQRSTUVWXYZ" + extras
 

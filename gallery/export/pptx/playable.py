@@ -32,12 +32,13 @@ def _pages(deck: Deck) -> Iterator[Page]:
     shapes, say = ShapeWriter(), labels(deck.locale, "deck")
     frames = FrameWriter(shapes)
     games = [_as_puzzle(section.game) for section in deck.sections]
-    yield _title_page(deck, board_for(games[0], locale=deck.locale, font=deck.font), shapes)
+    first = board_for(games[0], locale=deck.locale, font=deck.font)
+    yield _title_page(deck, first, shapes)
     for number, (game, keys) in enumerate(zip(games, keys_to_offer(games), strict=True), 1):
         question, answer = deck.slides(game)
         board, own_slide = question.board, 2 * number
         title = f"{say('puzzle_number', n=number)} · {slide.title_of(board)}"
-        onward, label = (own_slide + 2, "next_word") if number < len(games) else (1, "to_the_start")
+        onward, label = own_slide + 2, "next_word" if number < len(games) else "to_the_end"
         buttons = [
             _button(shapes, board, _ANSWER_BUTTON, say("answer"), own_slide + 1),
             _button(shapes, board, _NEXT_BUTTON, say(label), onward),
@@ -49,6 +50,7 @@ def _pages(deck: Deck) -> Iterator[Page]:
         page = _answer_page(answer._replace(board=board._replace(title=title)), frames)
         button = _button(shapes, board, _onward_area(board), say(label), onward)
         yield page._replace(shapes=[*page.shapes, button], links=[onward])
+    yield _end_page(deck, first, shapes)
 
 
 def _as_puzzle(game: Game) -> Game:
@@ -84,8 +86,31 @@ def _title_page(deck: Deck, board: Board, shapes: ShapeWriter) -> Page:
     return Page(written, notes=say("needs_a_show"), links=[2])
 
 
-def _button(shapes: ShapeWriter, board: Board, area: Area, label: str, target: int) -> Written:
+def _end_page(deck: Deck, board: Board, shapes: ShapeWriter) -> Page:
+    """A show remembers its clicks, so a link back to the start would lead to solved puzzles."""
+    say, theme = labels(deck.locale, "deck"), board.theme
+    advice = _FIRST_RULE._replace(height=2 * _FIRST_RULE.height)
+    return Page(
+        [
+            shapes.write(
+                Text("title", _TITLE, say("the_end"), Style(theme.accent, size=120)), board
+            ),
+            shapes.write(
+                Text("rule", advice, say("to_play_again"), Style(theme.ink, size=52)), board
+            ),
+            shapes.write(slide.picture(board, 0, _TITLE_PICTURE), board, DECORATION),
+            _button(shapes, board, _START_BUTTON, say("end_the_show"), None),
+        ]
+    )
+
+
+def _button(
+    shapes: ShapeWriter, board: Board, area: Area, label: str, target: int | None
+) -> Written:
+    """Without a slide to lead to, it ends the show."""
     style = Style(
         board.theme.card, size=48, align="centre", fill=board.theme.ink, radius=24, padding=12
     )
-    return shapes.write(Text("button", area, label, style), board, About(link=target))
+    return shapes.write(
+        Text("button", area, label, style), board, About(link=target or 0, ends_show=not target)
+    )

@@ -45,6 +45,7 @@ class About(NamedTuple):
     alt_text: str = ""
     is_decoration: bool = False
     link: int = 0  # the number of the slide that a click leads to
+    ends_show: bool = False
     is_struck: bool = False
 
 

@@ -1,12 +1,13 @@
 """A stack of shapes, and the shapes that a click on each makes appear or disappear."""
 
+from collections import Counter
 from itertools import count
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from gallery.draw.board import Board
-from gallery.draw.elements import Element
+from gallery.draw.elements import Art, Element
 from gallery.draw.layouts import slide
 from gallery.draw.shapes import Area
 from gallery.export.pptx.package import Page
@@ -32,6 +33,7 @@ class Stack:
     def __init__(self, board: Board, writer: ShapeWriter) -> None:
         self._board, self._writer = board, writer
         self._shapes: list[Written] = []
+        self._groups: set[int] = set()
         self._idle: list[int] = []  # panes that take a click and do nothing with it
         self.on_click: dict[int, list[Step]] = {}  # each click on a shape takes its next step
         self._speck = self.glass("speck", _SPECK)
@@ -39,6 +41,8 @@ class Stack:
 
     def add(self, element: Element, about: About = PLAIN) -> int:
         self._shapes.append(self._writer.write(element, self._board, about))
+        if isinstance(element, Art):
+            self._groups.add(self._shapes[-1].id)
         return self._shapes[-1].id
 
     def glass(self, name: str, area: Area) -> int:
@@ -59,5 +63,16 @@ class Stack:
         # LibreOffice undoes a sequence that has ended, so each has a step to spare.
         sequences = {shape: [*steps, idle[0]] for shape, steps in self.on_click.items()}
         sequences |= dict.fromkeys(self._idle, idle)
-        timing = template("timing.xml").render(sequences=sequences, new_id=count(1).__next__)
+        # PowerPoint numbers and lists the effects on each shape, but not those on a group.
+        targets = (
+            effect.shape for steps in sequences.values() for step in steps for effect in step
+        )
+        builds = Counter(shape for shape in targets if shape not in self._groups)
+        numbers = {shape: count() for shape in builds}
+        timing = template("timing.xml").render(
+            sequences=sequences,
+            builds=builds,
+            new_id=count(1).__next__,
+            new_build=lambda shape: next(numbers[shape]),
+        )
         return Page(self._shapes, timing=Markup(timing))

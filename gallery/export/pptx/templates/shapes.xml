@@ -1,3 +1,6 @@
+{# PowerPoint gives every shape a body, also one without text. #}
+{% set NO_TEXT %}<p:txBody><a:bodyPr/><a:p/></p:txBody>{% endset %}
+
 {% macro colour(value) %}
 {% if value.startswith("#") %}<a:srgbClr val="{{ value[1:] }}"/>{% else %}<a:schemeClr val="{{ value }}"/>{% endif %}
 {% endmacro %}
@@ -19,6 +22,8 @@
 <p:cNvPr id="{{ id }}" name="{{ name }}"{% if about.alt_text %} descr="{{ about.alt_text }}"{% endif %}>
   {% if about.link %}
   <a:hlinkClick r:id="slide{{ about.link }}" action="ppaction://hlinksldjump"/>
+  {% elif about.ends_show %}
+  <a:hlinkClick r:id="" action="ppaction://hlinkshowjump?jump=endshow"/>
   {% endif %}
   {% if about.is_decoration %}
   <a:extLst><a:ext uri="{C183D7F6-B498-43B3-948B-1728B52AA6E4}">
@@ -74,6 +79,7 @@
     <a:custGeom><a:pathLst><a:path w="{{ box[2] }}" h="{{ box[3] }}">{{ segments }}</a:path></a:pathLst></a:custGeom>
     {{ paint(fill, stroke, width) }}
   </p:spPr>
+  {{ NO_TEXT }}
 </p:sp>
 {% endmacro %}
 
@@ -85,16 +91,17 @@
 </p:grpSp>
 {% endmacro %}
 
-{# A fill that is wholly transparent takes clicks, which no fill at all would not. #}
+{# In PowerPoint a shape that is wholly transparent may miss clicks, so this one is at 99%. #}
 {% macro glass(identity, box) %}
 <p:sp>
   <p:nvSpPr>{{ identity }}<p:cNvSpPr/><p:nvPr/></p:nvSpPr>
   <p:spPr>
     <a:xfrm>{{ place(box) }}</a:xfrm>
     <a:prstGeom prst="rect"><a:avLst/></a:prstGeom>
-    <a:solidFill><a:schemeClr val="bg2"><a:alpha val="0"/></a:schemeClr></a:solidFill>
+    <a:solidFill><a:schemeClr val="bg2"><a:alpha val="1000"/></a:schemeClr></a:solidFill>
     <a:ln><a:noFill/></a:ln>
   </p:spPr>
+  {{ NO_TEXT }}
 </p:sp>
 {% endmacro %}
 

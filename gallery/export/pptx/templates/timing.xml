@@ -17,7 +17,7 @@
       <p:childTnLst><p:par><p:cTn id="{{ new_id() }}" fill="hold">{{ at_once }}<p:childTnLst>
       {% for shape, appears in step %}
         <p:par>
-          <p:cTn id="{{ new_id() }}" presetID="1" presetClass="{{ 'entr' if appears else 'exit' }}" presetSubtype="0" fill="hold" nodeType="{{ 'clickEffect' if loop.first else 'withEffect' }}">
+          <p:cTn id="{{ new_id() }}" presetID="1" presetClass="{{ 'entr' if appears else 'exit' }}" presetSubtype="0" fill="hold"{% if shape in builds %} grpId="{{ new_build(shape) }}"{% endif %} nodeType="{{ 'clickEffect' if loop.first else 'withEffect' }}">
           {{ at_once }}
           <p:childTnLst><p:set>
             <p:cBhvr>
@@ -39,4 +39,10 @@
 </p:seq>
 {% endfor %}
 </p:childTnLst></p:cTn>
-</p:par></p:tnLst></p:timing>
+</p:par></p:tnLst>
+<p:bldLst>
+{% for shape, count in builds.items() %}
+  {% for number in range(count) %}<p:bldP spid="{{ shape }}" grpId="{{ number }}" animBg="1"/>{% endfor %}
+{% endfor %}
+</p:bldLst>
+</p:timing>
