@@ -12,7 +12,7 @@ _PICTURE_FOLDERS = (b"xl/media/", b"Pictures/")
 
 def with_photo(game: Game, draft: Draft, source: Source, report: Report) -> Game:
     given = draft.values.get("image")
-    if given is None or source.photo_named is None or not (name := clean_prose(given.text)):
+    if given is None or source.photo_named is None or not clean_prose(name := given.text.strip()):
         return game
     try:
         return game._replace(photo=source.photo_named(name))

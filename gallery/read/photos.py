@@ -1,6 +1,7 @@
 """A picture file made fit to publish: upright, small, in sRGB, and without its metadata."""
 
 import io
+import warnings
 from contextlib import suppress
 
 from PIL import (
@@ -27,10 +28,11 @@ _HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"mif1", b"msf1", b"avif")
 def prepare_photo(data: bytes) -> Photo:
     """Raises `BadValueError`, whose message goes on from the file's name."""
     try:
-        image = _opened(data)
+        with warnings.catch_warnings(action="ignore"):  # of damage in the metadata, which goes
+            image = _opened(data)
         image.draft(None, (_LONGEST_SIDE, _LONGEST_SIDE))
         profile = image.info.get("icc_profile")
-        upright = _on_white(ImageOps.exif_transpose(image))
+        upright = _on_white(_upright(image))
         upright.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.LANCZOS)
         plain = _in_srgb(upright, profile)
     except (BadValueError, MemoryError):
@@ -61,6 +63,13 @@ def _opened(data: bytes) -> Image.Image:
     limit = MOST_JPEG_PIXELS if image.format == "JPEG" else MOST_OTHER_PIXELS
     if image.width * image.height > limit:
         raise BadValueError("image-too-many-pixels", millions=limit // 10**6)
+    return image
+
+
+def _upright(image: Image.Image) -> Image.Image:
+    image.load()
+    with warnings.catch_warnings(action="ignore"), suppress(Exception):  # its EXIF may be damaged
+        ImageOps.exif_transpose(image, in_place=True)
     return image
 
 

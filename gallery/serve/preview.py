@@ -1,14 +1,13 @@
 """Keeping a built site in step with its transcripts."""
 
 import math
-import os
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from gallery.build.disk import transcript_files
-from gallery.build.image_files import ImageFiles
+from gallery.build.image_files import ImageFiles, stamp
 from gallery.build.options import Options
 from gallery.build.run import build
 from gallery.problems import GalleryError, Report
@@ -41,7 +40,7 @@ class Preview:
         """Rebuild if the input has changed or the last build failed, and say what is new."""
         seen, started = self._snapshot(), time.monotonic()
         has_changed = seen != self._seen or any(
-            _stamp(path) != was for path, was in self._images.items()
+            stamp(path) != was for path, was in self._images.items()
         )
         if not has_changed and started < self._retry_at:
             return None
@@ -67,23 +66,15 @@ class Preview:
         try:
             build(paths, options, report, Watcher(), images, elsewhere=self.folder)
         finally:
-            self._images = {path: _stamp(path) for path in images.looked_for}
+            self._images = images.looked_for
         return [str(warning) for warning in report.summarised()]
 
     def _snapshot(self) -> list[object]:
-        project = _stamp(_PROJECT_FILE)
+        project = stamp(_PROJECT_FILE)
         try:
             paths, options = self._configure()
         except GalleryError:  # the build will tell
             return [project]
         report = Report()  # a file that is not read shows only here
         files = transcript_files(paths, options.output, report)
-        return [project, *map(_stamp, filter(None, [*files, options.font])), *report.problems]
-
-
-def _stamp(path: Path) -> object:
-    try:
-        status = os.stat(path)
-    except OSError:  # there is none, or an editor is replacing it
-        return None
-    return path, status.st_mtime_ns, status.st_size, status.st_mode
+        return [project, *map(stamp, filter(None, [*files, options.font])), *report.problems]
