@@ -15,6 +15,7 @@ from gallery.draw.layouts import layout_named
 from gallery.draw.storyboard import Storyboard
 from gallery.problems import PROGRAM, BadValueError, Place, failure, phrase
 from gallery.rules.game import Frame
+from gallery.sync.whole_file import write_whole
 
 _SUFFIXES = (".svg", ".png", ".pdf", ".gif")
 
@@ -48,7 +49,7 @@ def draw(
     show_problems(report)
     image = _image(suffix, board, frames, options, sequence=sequence)
     try:
-        path.write_bytes(image)
+        write_whole(path, image)
     except OSError as error:
         reason = error.strerror if path.parent.exists() else phrase("no-folder")
         raise failure("unwritable-image", Place(output), reason=reason) from None
