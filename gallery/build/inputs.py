@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gallery.build.options import Options
 from gallery.build.paths import note_clashes
+from gallery.build.titles import Titles, choose_titles
 from gallery.draw.board import FontFile
 from gallery.draw.layouts import layout_named
 from gallery.problems import PROGRAM, Report
@@ -16,6 +17,7 @@ from gallery.rules.game import Game
 
 class Inputs(NamedTuple):
     collections: list[Collection]
+    titles: Titles
     font: FontFile | None
     accounts: Sequence[Account] = ()
 
@@ -39,7 +41,7 @@ def read_inputs(
     if not collections and not report.count("error"):
         report.error("every-game-skipped", PROGRAM)
     note_clashes(collections, report, folders=options.folders)
-    return Inputs(collections, font, ledger.accounts)
+    return Inputs(collections, choose_titles(collections, options, report), font, ledger.accounts)
 
 
 def can_draw(game: Game, options: Options, font: FontFile | None, report: Report) -> bool:

@@ -11,6 +11,7 @@ INDEX = "gallery.json"
 
 _LONGEST_BYTES = 60
 _RESERVED_ON_WINDOWS = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
+_SPACER = re.compile(r"(?<!\d)-|-(?!\d)")
 
 
 def slug(text: str) -> str:
@@ -47,6 +48,6 @@ class Names:
 
 
 def as_title(name: str) -> str:
-    """A file's or folder's name as a heading."""
-    spaced = " ".join(name.replace("-", " ").replace("_", " ").split()) or name or "?"
+    """A file's or folder's name as a heading. Numbers stay joined, as in "Groep 1-2"."""
+    spaced = " ".join(_SPACER.sub(" ", name.replace("_", "-")).split()) or name or "?"
     return spaced[0].upper() + spaced[1:]

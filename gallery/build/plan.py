@@ -5,16 +5,17 @@ from contextlib import contextmanager
 from typing import Any
 
 from gallery.build.inputs import Inputs
-from gallery.build.names import INDEX, Names, as_title, slug
+from gallery.build.names import INDEX, Names, slug
 from gallery.build.options import Options
 from gallery.build.paths import collection_paths, subfolders
+from gallery.build.titles import CollectionTitles
 from gallery.draw.board import Board
 from gallery.draw.frames import frame_board, frame_svg
 from gallery.draw.storyboard import Storyboard
 from gallery.draw.theme import THEME
 from gallery.export.deck import MOST_SLIDES, Deck, Section, split
 from gallery.export.formats import Format
-from gallery.language.labels import game_name, labels
+from gallery.language.labels import labels
 from gallery.problems import PROGRAM
 from gallery.read.collections import Collection
 from gallery.rules.game import Frame, Game, answer_frame, replay
@@ -64,11 +65,9 @@ class Plan:
         self.notes: list[str] = []
 
         collections = inputs.collections
-        gallows = all(game.settings.has_gallows for one in collections for game in one.games)
-        title = options.title or game_name(options.locale, gallows=gallows)
         suffixes = [kind.suffix for kind, _ in self._formats("frame")]
         self._site = Site(
-            title,
+            inputs.titles.site,
             options.locale,
             HOME,
             _ASSETS,
@@ -83,8 +82,8 @@ class Plan:
         paths = collection_paths(collections, folders=options.folders)
         taken = subfolders(paths)
         entries = [
-            self._collection(one, path, Names(taken.get(path, ())))
-            for one, path in zip(collections, paths, strict=True)
+            self._collection(one, titles, path, Names(taken.get(path, ())))
+            for one, titles, path in zip(collections, inputs.titles.collections, paths, strict=True)
         ]
         self._add(INDEX, Recipe(gallery_json), self._site, entries)
         self._add(HOME, Recipe(pages.home_page), self._site, entries, stages)
@@ -138,21 +137,30 @@ class Plan:
     def _board(self, game: Game) -> Board:
         return frame_board(game, locale=self._options.locale, font=self._font)
 
-    def _collection(self, collection: Collection, folder: str, names: Names) -> CollectionEntry:
-        name = folder.rpartition("/")[2]
+    def _collection(
+        self, collection: Collection, titles: CollectionTitles, folder: str, names: Names
+    ) -> CollectionEntry:
         games, files_by_game = [], []
         for number, game in enumerate(collection.games, 1):
             with self._set_aside() as files:
                 own_folder = f"{folder}/{names.claim(_game_name(game, number))}"
-                games.append(self._game(game, number, own_folder))
+                games.append(self._game(game, titles.games[game.title], number, own_folder))
             files_by_game.append(files)
-        title = collection.title or as_title(collection.name)
         more = range(2, pages.page_count(len(games)) + 1)
         page_paths = [f"{folder}/index.html", *(f"{folder}/page-{n}.html" for n in more)]
-        downloads = list(self._decks(folder, name, title, games))
+        downloads = list(self._decks(folder, titles.heading, games))
         statuses = sorted({game.status for game in games}, key=STATUSES.index)
-        group = " / ".join(map(as_title, collection.folders))
-        entry = CollectionEntry(name, folder, title, group, games, page_paths, downloads, statuses)
+        entry = CollectionEntry(
+            titles.file_name,
+            folder,
+            titles.heading,
+            titles.full,
+            titles.group,
+            games,
+            page_paths,
+            downloads,
+            statuses,
+        )
         self._add(entry.kit, Recipe(kit_script), self._site, entry)
         # Early, so that a large lesson is not in memory together with the other large files.
         self._add(entry.lesson, Recipe(lesson_page), self._site, entry)
@@ -165,7 +173,11 @@ class Plan:
             self._add(path, Recipe(pages.collection_page), self._site, entry, index)
         return entry
 
-    def _game(self, game: Game, number: int, folder: str) -> GameEntry:
+    def _game(self, game: Game, title: str, number: int, folder: str) -> GameEntry:
+        """With spoilers, its heading may show the word. Its slides have the blanked `title`."""
+        untitled = self._say("puzzle_number", n=number)
+        heading = (game.title or game.answer) if game.spoilers else (title or untitled)
+        game = game._replace(title=title)
         board, frames = self._board(game), replay(game)
         files = [self._frame(folder, f"{n:02}", board, frame) for n, frame in enumerate(frames)]
         revealed = answer_frame(game, frames[-1])
@@ -180,18 +192,15 @@ class Plan:
         if self._formats("sequence"):
             story = Storyboard.of_game(board, frames, self._options.locale)
             downloads += self._sequences(folder, story)
-        untitled = self._say("puzzle_number", n=number)
-        heading = game.title or (game.answer if game.spoilers else untitled)
         entry = GameEntry(game, board, heading, f"{folder}/index.html", files, answer, downloads)
         if game.photo:
             self._add(entry.clue, Recipe(bytes), game.photo.jpeg)
         return entry
 
-    def _decks(
-        self, folder: str, name: str, title: str, games: list[GameEntry]
-    ) -> Iterator[Download]:
+    def _decks(self, folder: str, title: str, games: list[GameEntry]) -> Iterator[Download]:
         if not self._formats("collection"):
             return
+        name = folder.rpartition("/")[2]
         # Without its place, so that a new line higher up in the file does not redo a deck.
         sections = tuple(Section(one.heading, one.game._replace(place=PROGRAM)) for one in games)
         whole = Deck(title, sections, self._options.locale, self._font, self._options.paper)

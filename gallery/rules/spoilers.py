@@ -1,32 +1,138 @@
 """Titles that would tell the class a word that it has yet to guess."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import NamedTuple
+from unicodedata import category
 
+from gallery.language.asides import ARTICLES, article_places, bracket_places
 from gallery.language.labels import labels
+from gallery.language.plain import plain
+from gallery.language.plurals import stems
+from gallery.language.text import is_letter, script_of
 from gallery.rules.game import Game
+
+BLANK = "…"
+
+# Written without spaces, so a word may start and end at any letter.
+_UNSPACED = ("CJK", "HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA", "THAI", "LAO", "KHMER", "MYANMAR")
+_LONGEST_ENDING = 4
+_FIRST_LETTERS = re.compile("[^ /'’ʼ(]{0,3}")
+
+
+class Blanked(NamedTuple):
+    text: str  # empty if only blanks and punctuation would be left
+    words: list[str]  # those that the title gave away
+
+
+class _Token(NamedTuple):
+    start: int
+    end: int
+    key: str
+
+
+class Secrets:
+    """The words of some games, in every form by which a reader would know them."""
+
+    def __init__(self, games: Iterable[Game]) -> None:
+        self._words: dict[str, dict[str, str]] = {}  # by language, and then by stem
+        for game in games:
+            language = game.settings.language
+            words = self._words.setdefault(language, {})
+            words.update(dict.fromkeys(_forms(game.word, language), game.word))
+        lengths = (len(stem) for words in self._words.values() for stem in words)
+        self._longest = max(lengths, default=0) + _LONGEST_ENDING
+
+    def blank(self, title: str) -> Blanked:
+        """Such as "Week 3 eer … eur", if one of the words is "oor"."""
+        kept, words, position = [], [], 0
+        for start, end, word in self._mentions(_tokens(title)):
+            if start >= position:
+                kept.append(title[position:start])
+            position = max(position, end)
+            words.append(word)
+        if not words:
+            return Blanked(title, [])
+        text = BLANK.join([*kept, title[position:]])
+        return Blanked(text if _tokens(text) else "", list(dict.fromkeys(words)))
+
+    def _mentions(self, tokens: list[_Token]) -> Iterator[tuple[int, int, str]]:
+        """Tokens are joined, so that "icecream" and "ice-cream" both name "ice cream"."""
+        for place, first in enumerate(tokens):
+            key = ""
+            for last in tokens[place:]:
+                key += last.key
+                if len(key) > self._longest:
+                    break
+                for language, words in self._words.items():
+                    for stem in sorted(stems(key, language) & words.keys()):
+                        yield first.start, last.end, words[stem]
+
+
+@lru_cache(maxsize=16384)  # a word is held against its folders' titles and the site's too
+def _forms(word: str, language: str) -> tuple[str, ...]:
+    keys = filter(None, map(_key, _wordings(word, language)))
+    return tuple({stem for key in keys for stem in stems(key, language)})
+
+
+def _wordings(word: str, language: str) -> set[str]:
+    """As written, without its brackets, each side of a slash, and those without their article."""
+    if word.isalpha():
+        return {word}
+    bare = _without(word, bracket_places(word)).strip()
+    wordings = {word, bare}
+    languages = [language] if language else _languages_of(_FIRST_LETTERS.findall(bare.lower())[0])
+    for rest in {bare, *(_without(bare, article_places(bare, one)) for one in languages)}:
+        # Not the ending in "ami/e", nor the first article in "le/la ministre".
+        sides = (side.strip() for side in re.split("[/;]", rest))
+        wordings |= {rest, *(side for side in sides if len(side) > 3)}
+    return wordings
+
+
+@cache
+def _languages_of(start: str) -> list[str]:
+    """Those in which an article may start so. Trying every language for every word is slow."""
+    return [language for language, articles in ARTICLES.items() if start in articles]
+
+
+def _without(text: str, places: set[int]) -> str:
+    return "".join(one for place, one in enumerate(text) if place not in places) if places else text
+
+
+def _key(text: str) -> str:
+    if text.isascii() and text.isalpha():
+        return text.upper()
+    return "".join(token.key for token in _tokens(text))
+
+
+def _tokens(text: str) -> list[_Token]:
+    """Its words and numbers."""
+    tokens, start = [], 0
+    for kind, run in groupby(_kinds(text)):
+        end = start + len(list(run))
+        if kind:
+            tokens.append(_Token(start, end, plain(text[start:end])))
+        start = end
+    return tokens
+
+
+def _kinds(text: str) -> Iterator[str]:
+    """Neighbours of one kind form a token. What stands between tokens has no kind."""
+    kind = ""
+    for place, character in enumerate(text):
+        if is_letter(character):
+            kind = f"letter {place}" if script_of(character) in _UNSPACED else "letters"
+        elif category(character)[0] != "M":  # a mark goes with its letter
+            kind = "digits" if character.isdigit() else ""
+        yield kind
 
 
 def safe_title(title: str, games: Iterable[Game], locale: str) -> str:
-    """A collection without a title is named after its file, which may be penguin.yaml."""
-    spoils = any(_gives_away(title, game) for game in games)
+    spoils = Secrets(games).blank(title).words
     return labels(locale, "common")("guess_the_word") if spoils else title
 
 
 def with_safe_title(game: Game) -> Game:
-    """A recorded game may be named after its word, and then be played anew."""
-    return game._replace(title="") if _gives_away(game.title, game) else game
-
-
-def _gives_away(text: str, game: Game) -> bool:
-    if not text:
-        return False
-    optional = game.given.optional
-    to_guess = "".join(one.text for place, one in enumerate(game.letters) if place not in optional)
-    # Also as it was written, since a capital such as İ does not fold back to its own letter.
-    return any(_words(word) in _words(text) for word in (game.word, to_guess))
-
-
-def _words(text: str) -> str:
-    """Between spaces, so that only whole words match."""
-    return re.sub(r"[\W_]+", " ", f" {text.casefold()} ")
+    return game._replace(title=Secrets([game]).blank(game.title).text) if game.title else game

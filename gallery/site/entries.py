@@ -71,14 +71,20 @@ class Stages(NamedTuple):
 
 
 class CollectionEntry(NamedTuple):
-    name: str
+    name: str  # what the names of its downloads start with
     folder: str
-    title: str
+    heading: str
+    title: str  # the heading, with whatever tells it from the other collections
     group: str  # the names of the folders that its file is in
     games: list[GameEntry]
     pages: list[str]
     downloads: list[Download]
     statuses: list[str]  # those that its games have
+
+    def saved_as(self, download: Download) -> str:
+        """Another class may have a file of the same name, and that name may hold a word."""
+        own_name = self.folder.rpartition("/")[2]
+        return self.name + download.path.removeprefix(f"{self.folder}/{own_name}")
 
     @property
     def lesson(self) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 
 from gallery.draw.frames import frame_board, frame_svg
 from gallery.photo import Photo
-from gallery.problems import GalleryError
+from gallery.problems import GalleryError, Report
 from gallery.rules.game import replay
 from maker.bridge.advice import advice_for_list, advice_for_row
 from maker.bridge.request import FILES, PHOTOS, Request
@@ -57,8 +57,10 @@ def _preview(words: WordList, request: Request) -> dict[str, str]:
     ticked = [row for row in usable if row.key not in request.unticked]
     for row in [*(row for row in usable if row.key == request.pointed), *ticked]:
         assert row.game
-        board = frame_board(row.game, locale=words.options.locale)
-        return {"previewed": row.key, "preview": frame_svg(board, replay(row.game)[-1])}
+        titles = words._replace(games=[row.game, *words.games]).titles(Report())
+        game = row.game._replace(title=titles.games[row.game.title])
+        board = frame_board(game, locale=words.options.locale)
+        return {"previewed": row.key, "preview": frame_svg(board, replay(game)[-1])}
     return {}
 
 

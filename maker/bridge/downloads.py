@@ -5,7 +5,9 @@ import re
 from gallery.build.inputs import Inputs
 from gallery.build.options import Options
 from gallery.build.plan import Plan
+from gallery.build.titles import choose_titles
 from gallery.export.formats import formats_for
+from gallery.problems import Report
 from gallery.read.collections import Collection
 from gallery.read.yaml.writing import collection_document
 from maker.bridge.word_list import WordList
@@ -26,8 +28,7 @@ def files_for(words: WordList, what: str) -> dict[str, bytes]:
     name = words.file_name
     if what == "transcript":
         return _transcript(words, name)
-    collection = Collection(words.name, words.title, words.games, {}, "", ())
-    files = built(collection, words.options, what)
+    files = built(words.collection._replace(name=name), words.options, what)
     if what == "lesson":
         return {f"{name}.html": files["lesson.html"]}
     # A puzzle's sequence would be its one frame over again.
@@ -40,7 +41,8 @@ def files_for(words: WordList, what: str) -> dict[str, bytes]:
 
 def built(collection: Collection, options: Options, what: str) -> dict[str, bytes]:
     flags, wanted = _DOWNLOADS[what]
-    plan = Plan(Inputs([collection], None), options._replace(formats=formats_for(flags), title=""))
+    options = options._replace(formats=formats_for(flags), title="")
+    plan = Plan(Inputs([collection], choose_titles([collection], options, Report()), None), options)
     found = ((re.fullmatch(f"games/[^/]+/({wanted})", one.path), one) for one in plan.outputs)
     return {match[1]: output.make() for match, output in found if match}
 

@@ -5,12 +5,19 @@ from collections import Counter
 from typing import NamedTuple
 
 from gallery.build.inputs import can_draw
-from gallery.build.names import as_title, slug
+from gallery.build.names import as_title
 from gallery.build.options import Options
+from gallery.build.titles import CollectionTitles, choose_titles
 from gallery.language.text import clean_prose
 from gallery.problems import Problem, Report
 from gallery.read.account import Ledger
-from gallery.read.collections import ReadOptions, by_group, draft_collections, first_drafts
+from gallery.read.collections import (
+    Collection,
+    ReadOptions,
+    by_group,
+    draft_collections,
+    first_drafts,
+)
 from gallery.read.drafts import Draft, DraftCollection, finish
 from gallery.rules.game import Game
 from maker.bridge.advice import FOR_THE_WHOLE_LIST
@@ -49,7 +56,16 @@ class WordList(NamedTuple):
 
     @property
     def file_name(self) -> str:
-        return slug(self.name) or "collection"
+        return self.titles(Report()).file_name
+
+    @property
+    def collection(self) -> Collection:
+        return Collection(self.name, self.title, self.games, {}, "", ())
+
+    def titles(self, report: Report) -> CollectionTitles:
+        """As the class sees them. The maker makes no site, so its title is the collection's."""
+        options = self.options._replace(title="")
+        return choose_titles([self.collection], options, report).collections[0]
 
 
 def read_list(request: Request) -> WordList:
@@ -79,7 +95,7 @@ def read_list(request: Request) -> WordList:
     report.problems = [one for one in report.problems if one.place.sheet not in others]
     name = options.title or clean_prose(f"{source.stem} {label}")
     unticked = set(request.unticked)
-    return WordList(
+    words = WordList(
         name=name,
         title=options.title or clean_prose(group) or sheet.title or as_title(name),
         options=options,
@@ -88,8 +104,10 @@ def read_list(request: Request) -> WordList:
         columns=columns_shown(ledger.accounts, sheet.place.sheet),
         rows=rows,
         games=[row.game for row in rows if row.game and row.key not in unticked],
-        problems=[*report.summarised(), *overall],
+        problems=[],
     )
+    words.titles(report)  # for its notes
+    return words._replace(problems=[*report.summarised(), *overall])
 
 
 def _parts(request: Request, reading: ReadOptions) -> tuple[list[Part], Ledger]:

@@ -122,7 +122,7 @@ def test_an_unreadable_file():
 
 
 def test_a_thousand_warnings_of_one_kind_are_summarised():
-    write("a.csv", "word,guesses\n" + "a,ab\n" * 1000)
+    write("a.csv", "word,guesses\n" + "c,cb\n" * 1000)
     result = cli("check", "a.csv")
     assert len(result.stderr.splitlines()) == 11
     assert "a.csv:12: warning: 990 more of this kind" in result.stderr
@@ -190,7 +190,7 @@ def test_names_are_safe_and_distinct():
 def test_users_text_stays_text():
     built(INPUTS / "awkward-names.yaml", "--title", "<i>{{ 7 * 7 }}")
     page = Page("output/games/awkward-names/elders/index.html")
-    for text in ("</script>{{ 1 + 1 }}", 'Les #1? De "kat" & <b>co</b>', "<i>{{ 7 * 7 }}"):
+    for text in ("</script>{{ 1 + 1 }}", 'Les #1? De "…" & <b>co</b>', "<i>{{ 7 * 7 }}"):
         assert text in page.text
     assert not {"b", "i"} & {tag for tag, _ in page.tags}
 
@@ -297,7 +297,7 @@ def test_the_home_page_links_to_a_maker_that_stands_beside_it():
     assert "maker/index.html" in Page("output/index.html").values("href")
 
 
-def test_a_title_that_holds_the_word_is_not_the_heading_of_live_play():
+def test_a_title_that_holds_the_word_has_it_blanked_in_live_play():
     built(write("a.yaml", "- {word: kiwi, title: A kiwi, guesses: k}"))
     page = Path("output/games/a/a-kiwi/index.html").read_text("utf-8")
-    assert 'data-live="Puzzle 1"' in page
+    assert 'data-live="A …"' in page

@@ -33,9 +33,10 @@ def test_a_worksheet_asks_and_the_other_sheet_answers():
 
 
 @pytest.mark.parametrize(
-    ("title", "shown"), [("The Cat!", "Guess the word"), ("Categories", "Categories")]
+    ("title", "shown"),
+    [("The Cats!", "The …!"), ("Cat", "Guess the word"), ("Categories", "Categories")],
 )
-def test_a_title_that_holds_an_answer_is_left_off(title, shown):
+def test_a_title_that_holds_an_answer_has_it_blanked(title, shown):
     build("word: cat", title=title)
     assert poppler_lines(SHEET)[0][0] == shown
     assert PdfReader(SHEET).metadata.title == f"{shown} · Worksheet"

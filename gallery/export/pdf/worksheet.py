@@ -11,7 +11,6 @@ from gallery.export.deck import Deck
 from gallery.export.pdf.document import Page, document_pdf
 from gallery.language.labels import labels
 from gallery.rules.game import Progress
-from gallery.rules.spoilers import safe_title
 
 
 def worksheet_pdf(deck: Deck) -> bytes:
@@ -32,7 +31,6 @@ def _sheet_pdf(deck: Deck, *, answers: bool) -> bytes:
         for number, (_, game) in enumerate(deck.sections, 1)
     ]
     say = labels(deck.locale, "common")
-    title = safe_title(deck.title, (game for _, game in deck.sections), deck.locale)
     kind = say("answers" if answers else "worksheet")
     width, height = PAPER_SIZES[deck.paper]
     paper = Shape(rectangle(Area(0, 0, width, height)), BLACK_AND_WHITE.paper)
@@ -44,7 +42,7 @@ def _sheet_pdf(deck: Deck, *, answers: bool) -> bytes:
             grey_photos=True,
         )
         for elements in worksheet_pages(
-            exercises, title=title, locale=deck.locale, paper=deck.paper, answers=answers
+            exercises, title=deck.title, locale=deck.locale, paper=deck.paper, answers=answers
         )
     )
-    return document_pdf(pages, title=f"{title} · {kind}", locale=deck.locale, font=deck.font)
+    return document_pdf(pages, title=f"{deck.title} · {kind}", locale=deck.locale, font=deck.font)
