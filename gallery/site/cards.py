@@ -7,9 +7,11 @@ from typing import Any
 
 from gallery.draw.frames import frame_size
 from gallery.draw.layouts import layout_named
+from gallery.draw.text.fonts import typeface
 from gallery.draw.text.lines import right_to_left
 from gallery.language.labels import Labels
 from gallery.language.text import characters
+from gallery.settings import Settings
 from gallery.site.entries import GameEntry, link
 
 _MOST_TITLE_TILES = 30
@@ -21,17 +23,23 @@ def card(entry: GameEntry, page: str, say: Labels) -> dict[str, Any]:
     game = entry.game
     letters = entry.board.letter_count
     detail = say("letters", n=letters) if game.is_puzzle else say("guesses", n=len(game.guesses))
-    image = cover = None
+    image = cover = clue = None
     if game.spoilers:
         width, height = frame_size(game.settings)
         image = {"src": link(page, entry.frames[-1].svg), "width": width, "height": height}
     else:
         cover = _cover(entry.frames[0].frame.shown, backwards=entry.board.backwards)
+    shows_prose = game.spoilers and _has_prose(game.settings)
+    if game.photo and not shows_prose:
+        size = {"width": game.photo.width, "height": game.photo.height}
+        clue = {"src": link(page, entry.clue), "alt": say("clue"), **size}
     return {
         "href": link(page, entry.page),
         "image": image,
         "cover": cover,
-        "hasProse": game.spoilers and layout_named(game.settings.layout).has_prose,
+        "clue": clue,
+        # A slide leaves out what no font has, such as an emoji.
+        "hasProse": shows_prose and not typeface(entry.board.font).missing(game.hint),
         "heading": entry.heading,
         "hint": game.hint,
         "status": entry.status,
@@ -39,6 +47,11 @@ def card(entry: GameEntry, page: str, say: Labels) -> dict[str, Any]:
         "detail": detail,
         "word": game.answer if game.spoilers else "",
     }
+
+
+def _has_prose(settings: Settings) -> bool:
+    """Whether a frame has the hint and the picture clue on it."""
+    return layout_named(settings.layout).has_prose and settings.parts != "drawing"
 
 
 def title_cover(title: str) -> dict[str, Any]:

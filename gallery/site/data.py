@@ -4,11 +4,18 @@ import io
 import json
 from typing import Any
 
+from gallery.language.alphabets import FOLDED_ALPHABETS, LANGUAGE_ALPHABETS, RARER_LETTERS
 from gallery.language.labels import labels
+from gallery.language.plain import plain_table
 from gallery.site.cards import card
 from gallery.site.entries import CollectionEntry, GameEntry, Site
 
 FORMAT = 1
+
+# What someone may search with, even if the collection does not have it.
+_TYPED = " ".join(
+    ["‘’ʼʻ`", *RARER_LETTERS.values(), *LANGUAGE_ALPHABETS.values(), *FOLDED_ALPHABETS["HANGUL"]]
+)
 
 
 def gallery_json(site: Site, collections: list[CollectionEntry]) -> bytes:
@@ -48,4 +55,6 @@ def search_script(site: Site, collection: CollectionEntry) -> str:
     """A script and not JSON, because a page opened from a disk may not fetch files."""
     say = labels(site.locale, "site")
     cards = [card(game, collection.search, say) for game in collection.games]
-    return f"window.galleryCards = {json.dumps(cards, separators=(',', ':'))};\n"
+    texts = (one[field] for one in cards for field in ("heading", "hint", "word"))
+    index = {"cards": cards, "plain": plain_table(" ".join([_TYPED, *texts]))}
+    return f"window.gallerySearch = {json.dumps(index, separators=(',', ':'))};\n"

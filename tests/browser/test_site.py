@@ -1,4 +1,5 @@
 import re
+import shutil
 import subprocess
 
 import pytest
@@ -15,13 +16,24 @@ games:
   - {word: ΚΌΣΜΟΣ, guesses: Κ}
   - {word: big walrus, hint: It has tusks}
 """
+FOLDED = ["ŒUF", "ŁÓDŹ", "कमी", "काम", "STRAẞE", "שָׁלוֹם", "CAFE", "がき", "かき", "나무"]
+CLUES = """\
+layout: slide
+games:
+  - {word: kite, image: kite.png}
+  - {word: flyer, image: kite.png, guesses: f, hint: Without words, parts: drawing}
+  - {word: glider, image: kite.png, guesses: g, hint: On the slide}
+  - {word: cat, guesses: c, hint: Purrs 🐱}
+"""
 MANY = "games/many/index.html"
 
 
 @pytest.fixture(scope="module")
 def words(tmp_path_factory):
     root = tmp_path_factory.mktemp("words")
-    built(write(root / "words.yaml", WORDS), "-o", root / "site")
+    shutil.copy(ROOT / "configs/pictures/kite.png", root)
+    lists = {"words.yaml": WORDS, "clues.yaml": CLUES}
+    built(*(write(root / name, text) for name, text in lists.items()), "-o", root / "site")
     return (root / "site").as_uri() + "/"
 
 
@@ -39,10 +51,10 @@ def paper(page):
 
 def test_the_lesson_is_the_first_button_on_a_card_and_on_a_collection(open_page, words):
     page = open_page(words, "index.html")
-    page.locator(".card .primary").click()
+    page.locator(".card .primary").first.click()
     assert page.url == words + "games/words/lesson.html"
     page.go_back()
-    page.locator(".card").click(position={"x": 40, "y": 40})
+    page.locator(".card").first.click(position={"x": 40, "y": 40})
     expect(page.locator("main .button").first).to_have_attribute("href", "lesson.html")
 
 
@@ -60,6 +72,33 @@ def test_search_ignores_case_accents_and_the_shape_of_an_apostrophe(open_page, w
     for query, heading in [("KAPI", "kapı"), ("it's", "IT’S"), ("kapı", "kapı"), ("ΚΟΣ", "ΚΌΣΜΟΣ")]:
         page.get_by_role("searchbox").fill(query)
         expect(page.locator(".card h2")).to_have_text([heading])
+
+
+def test_search_folds_letters_as_the_game_does(open_page, tmp_path):
+    built(write("words.txt", "\n".join(FOLDED)), "--spoilers", "-o", tmp_path / "site")
+    page = open_page((tmp_path / "site").as_uri() + "/", "games/words/index.html")
+    queries = {"oeuf": 0, "lodz": 1, "œuf": 0, "łódź": 1, "काम": 3, "strasse": 4, "שלום": 5}
+    for query, place in (queries | {"café": 6, "かき": 8, "ㄴ": 9}).items():
+        page.get_by_role("searchbox").fill(query)
+        expect(page.locator(".card h2")).to_have_text([FOLDED[place]])
+
+
+def test_a_card_has_the_picture_clue_that_its_frame_lacks(open_page, words):
+    page = open_page(words, "games/clues/index.html")
+    clues = "(cards) => cards.map((card) => card.querySelector('.clue')?.getAttribute('src') ?? '')"
+    assert page.locator(".card").evaluate_all(clues) == ["001/clue.jpg", "flyer/clue.jpg", "", ""]
+    for query, clue in [("purrs", ""), ("without", "flyer/clue.jpg")]:
+        page.get_by_role("searchbox").fill(query)
+        expect(page.locator(".card .hint")).to_contain_text([query], ignore_case=True)
+        assert page.locator(".card").evaluate_all(clues) == [clue]
+
+
+@chromium_only
+def test_a_printout_has_the_clues_and_hints_that_its_frames_lack(open_page, words):
+    page = open_page(words, "games/clues/index.html")
+    page.emulate_media(media="print")
+    expect(page.locator(".clue:visible")).to_have_count(2)
+    assert page.locator(".hint:visible").all_inner_texts() == ["Without words", "Purrs 🐱"]
 
 
 def test_search_keeps_its_text_filter_and_length_after_back(open_page, base):

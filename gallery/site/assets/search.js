@@ -10,9 +10,11 @@
   let loading = null;
   let matches = [];
 
-  // Capitals, because there ı meets i, ς meets σ and ß meets ss.
-  const plain = (text) =>
-    text.replace(/[‘’ʼʻ`´]/g, "'").normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().toUpperCase();
+  // As in language/plain.py, which also made the table.
+  function plain(text) {
+    const capitals = text.replace(/´/g, "'").toLowerCase().toUpperCase().normalize("NFKC");
+    return [...capitals].map((capital) => window.gallerySearch?.plain[capital] ?? capital).join("");
+  }
 
   function say(element, n) {
     const forms = [JSON.parse(element.dataset.label)].flat();
@@ -31,7 +33,7 @@
     loading ??= new Promise((onload, onerror) => {
       document.head.append(make("script", { src: form.dataset.source, onload, onerror }));
     })
-      .then(() => window.galleryCards.map((card) => ({ ...card, text: plain(`${card.heading} ${card.hint} ${card.word}`) })))
+      .then(() => window.gallerySearch.cards.map((card) => ({ ...card, text: plain(`${card.heading} ${card.hint} ${card.word}`) })))
       .catch(() => (loading = null)); // the next key tries again
     return loading;
   }
@@ -48,6 +50,8 @@
     const item = ownCards[0].cloneNode(true);
     item.classList.toggle("has-prose", card.hasProse);
     item.firstElementChild.replaceWith(card.image ? make("img", { alt: "", ...card.image }) : coverOf(card.cover));
+    item.querySelector(".clue")?.remove();
+    if (card.clue) item.firstElementChild.after(make("img", { className: "clue", ...card.clue }));
     Object.assign(item.querySelector("a"), { href: card.href, textContent: card.heading });
     item.querySelector(".hint").textContent = card.hint;
     item.querySelector(".detail").textContent = card.detail;
