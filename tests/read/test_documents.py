@@ -102,6 +102,7 @@ def test_documents_in_a_folder_are_read_only_when_named():
             "[chat/cat|chien/dog|la vache/cow]",
         ),
         ("---\ntitle: Mine\n---\ncat\ndog", "[cat|dog]"),
+        ("cat\ndog\n---\nhen", "[cat|dog|hen]"),
         ("```\ncat\ndog\n```", "[cat|dog]"),
         ("| | |\n|-|-|\n|chat|cat|\n|chien|dog|", "[chat/cat|chien/dog]"),
         ("|Anything|Else|\n|-|-|\n|chat|cat|", "[chat/cat]"),

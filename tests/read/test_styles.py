@@ -130,7 +130,8 @@ def test_no_line_vanishes_untold(patterns, name):
     messages = [repr(one.values) for one in ledger.report.problems]
     shown = " ".join([*games, *(one.name for one in collections), *messages])
     told = {one.place.line for one in ledger.report.problems}
-    if name == "a.md":  # which says itself that a row is a header
-        told |= {one.line for one in ledger.accounts[0].asides if one.role == "header"}
+    if name == "a.md":  # which marks its headers and headings itself, so they need no message
+        asides = (one for account in ledger.accounts for one in account.asides)
+        told |= {one.line for one in asides if one.role in ("header", "heading")}
     for number, (line, mark) in enumerate(zip(lines, marks, strict=False), 1):
         assert mark not in line or mark in shown or number in told

@@ -36,10 +36,12 @@ def markdown_sheets(text: str, place: Place, report: Report) -> list[Sheet]:
     for index, (token, inner) in enumerate(pairwise([*tokens, *tokens[-1:]])):
         start, end = token.map or (0, 0)
         rows: list[Row] = []
-        if token.type == "heading_open":
-            for row in (
-                rows := _rows(start, _text(inner.children).replace("\n", " ").rstrip(": "))
-            ):
+        # Several lines above a rule are words, although CommonMark makes one heading of them.
+        is_text = token.type == "paragraph_open" or (
+            token.type == "heading_open" and end > start + 2
+        )
+        if token.type == "heading_open" and not is_text:
+            for row in (rows := _rows(start, _text(inner.children).rstrip(": "))):
                 outline.heading(row, int(token.tag[1]))
         elif token.type == "table_open":
             rows = list(_table_rows(tokens, index, lines))
@@ -48,7 +50,7 @@ def markdown_sheets(text: str, place: Place, report: Report) -> list[Sheet]:
             if token.type == "paragraph_open" and tokens[index - 1].type == "list_item_open":
                 rows = _item(start, inner)
                 indented += rows if token.level > 2 else []
-            elif token.type == "paragraph_open" and not has_items:
+            elif is_text and not has_items:
                 rows = _rows(start, _text(inner.children))
             elif token.type == "fence" and not (has_items or has_prose):
                 rows = _rows(start + 1, token.content)
