@@ -9,7 +9,8 @@
     const box = document.createElement("details");
     const summary = document.createElement("summary");
     const lines = document.createElement("pre");
-    box.open = box.hidden = true;
+    box.hidden = true;
+    box.className = "preview-banner";
     box.style.cssText = `position: fixed; inset: auto 0 0; z-index: 9; max-height: 50vh; margin: 0;
       padding: 0.75rem 1.5rem; overflow: auto; ${colours}`;
     summary.textContent = title;
@@ -21,10 +22,13 @@
     return (text) => {
       if (lines.textContent === text) return;
       box.hidden = !text;
-      box.open = true;
+      box.open = role === "alert"; // a warning may name a word, so it waits for a click
       lines.textContent = text;
     };
   }
+  const unprinted = document.createElement("style");
+  unprinted.textContent = "@media print { .preview-banner { display: none } }";
+  document.head.append(unprinted);
   const showError = banner("Errors", "alert", "background: #8e1620; color: #fff");
   const showWarnings = banner("Warnings", "status", "background: #ffe08a; color: #2b2100");
 
