@@ -10,25 +10,48 @@ function createLabels({ labels, locale }) {
   };
 }
 
-// It lasts through a reload and Back, for as long as the tab does. A page in a frame may have none.
+/** Whether the page was reached by a reload, Back or Forward. */
+function isReturnVisit() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return ["reload", "back_forward"].includes(visit?.type);
+}
+
+/**
+ * It lasts for as long as the tab does. A page in a frame may have none.
+ * @param {string} version What was kept under another version is forgotten.
+ */
 function createMemory(version) {
   const name = `gallery ${location.pathname}`;
+
+  function read() {
+    try {
+      const kept = JSON.parse(sessionStorage.getItem(name) ?? "");
+      return kept.version === version ? kept : null;
+    } catch {
+      return null;
+    }
+  }
+
+  /** @param {{ value: unknown, isSetAside?: boolean }} record */
+  function write(record) {
+    try {
+      sessionStorage.setItem(name, JSON.stringify({ ...record, version }));
+    } catch {
+      // The page still works, until it is reloaded.
+    }
+  }
+
+  const found = read();
   return {
-    recall() {
-      try {
-        const kept = JSON.parse(sessionStorage.getItem(name));
-        return kept.version === version ? kept.value : null;
-      } catch {
-        return null;
-      }
+    /** What any earlier visit kept, for a page that offers to continue with it. */
+    earlier: found?.value ?? null,
+    /** What to resume unasked. A fresh visit may be another class's, so neither it nor its reload resumes. */
+    recall(isReturn = isReturnVisit()) {
+      if (found && !isReturn) write({ value: found.value, isSetAside: true });
+      return found && isReturn && !found.isSetAside ? found.value : null;
     },
-    keep(value) {
-      try {
-        sessionStorage.setItem(name, JSON.stringify({ version, value }));
-      } catch {
-        // The page still works, until it is reloaded.
-      }
-    },
+    /** @param {unknown} value */
+    keep: (value) => write({ value }),
   };
 }
 
@@ -67,7 +90,14 @@ function onKeys(actionFor) {
   });
 }
 
+/**
+ * @param {string} name
+ * @param {Blob} content
+ */
+function saveBlob(name, content) {
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name }).click();
+}
+
 function saveText(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  saveBlob(name, new Blob([text], { type: "application/yaml" }));
 }
