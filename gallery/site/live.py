@@ -39,11 +39,14 @@ def game_data(site: Site, game: Game, shared: Shared) -> dict[str, Any]:
     settings, board, face = game.settings, _board(site, game), typeface(site.font)
     word_key, word_shared = _word(board._replace(title="", hint="", photo=None))
     shared.update(word_shared)
+    if game.photo:
+        shared[game.photo.digest] = game.photo.data_url
     return {
         "look": _look(board.without_word(), slide.areas_of(board), keyboard_for(game)).key,
         "prose": shared.pieces(slide.prose(board), face),
         "word": word_key,
         "hint": game.hint,
+        "photo": game.photo.digest if game.photo else None,
         "backwards": board.backwards,
         "tiles": [[text, *keys] for text, keys in game.letters],
         "given": sorted(game.given.places),

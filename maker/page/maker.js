@@ -26,11 +26,13 @@
     onFailure: fail,
   });
 
-  // `onLoad` is given the lesson's document.
-  function play(lesson, onLoad = () => {}) {
+  // `onLoad` is given the lesson's `LessonInterface`. Until it has chosen a screen, none shows.
+  function play(lesson, onLoad) {
     const frame = Object.assign(document.createElement("iframe"), { srcdoc: lesson, title: say("lesson"), allow: "fullscreen" });
+    frame.style.visibility = "hidden";
     frame.addEventListener("load", () => {
-      onLoad(frame.contentDocument);
+      onLoad(frame.contentWindow.galleryLesson);
+      frame.style.visibility = "";
       frame.contentWindow.focus();
     });
     byId("stage").replaceChildren(frame);
@@ -44,7 +46,10 @@
     byId("leave").addEventListener("click", () => location.assign(location.pathname));
     const lesson = await python("shared_lesson", shared).catch(() => "");
     if (!lesson) return fail("bad_link");
-    return play(lesson, (page) => page.querySelector("[data-screen=start]:not([hidden]) button")?.click());
+    return play(lesson, ({ arrive, startIfNew }) => {
+      arrive(isReturnVisit());
+      startIfNew();
+    });
   }
 
   function showPreview(overview) {
@@ -87,9 +92,9 @@
     return say("saved", { name });
   }
 
-  async function openLesson(onLoad) {
+  async function openLesson({ isReturn }) {
     const [lesson] = Object.values(await make("lesson"));
-    play(new TextDecoder().decode(lesson), onLoad);
+    play(new TextDecoder().decode(lesson), ({ arrive }) => arrive(isReturn));
   }
 
   function closeLesson() {
@@ -100,13 +105,12 @@
 
   // Playing is a step in the browser's history: Back leaves it, and Forward or a reload goes on with it.
   function followHistory() {
-    if (history.state?.isPlaying) openLesson().catch(() => history.back());
+    if (history.state?.isPlaying) openLesson({ isReturn: true }).catch(() => history.back());
     else closeLesson();
   }
 
   async function playNow() {
-    // A lesson that is under way goes back to its start screen, which offers to continue it.
-    await openLesson((page) => page.querySelector("[data-screen=start]").hidden && page.getElementById("new").click());
+    await openLesson({ isReturn: false });
     history.pushState({ isPlaying: true }, "");
     return "";
   }

@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.browsers import chromium_only, violations
-from tests.browser.playing import button, guess, lives, press, start, word
+from tests.browser.playing import button, guess, lives, word
+from tests.browser.teaching import press, scores, start
 from tests.helpers import built, games_in, write
 
 WORDS = {"BANAAN", "KIWI", "MELOEN"}
@@ -34,10 +35,6 @@ def words_in(text):
 
 def words_showing(page):
     return words_in("".join(page.evaluate(ALL_THAT_SHOWS)))
-
-
-def scores(page):
-    return [int(score) for score in page.locator(".score:visible").all_text_contents()]
 
 
 def place(page):
@@ -232,7 +229,7 @@ def test_the_winners_are_printed_in_ink(open_lesson):
 
 def test_no_title_gives_a_word_away(open_lesson):
     page = open_lesson("title: Kiwi and more\ngames: [{word: kiwi, title: A kiwi, guesses: k}]")
-    assert (page.title(), words_showing(page)) == ("Guess the word", set())
+    assert (page.title(), words_showing(page)) == ("… and more", set())
     assert words_showing(start(page)) == set()
 
 

@@ -6,25 +6,27 @@ from markupsafe import Markup
 
 from gallery.draw.theme import THEME
 from gallery.language.labels import labels
-from gallery.rules.spoilers import safe_title
 from gallery.site.entries import CollectionEntry, Site
 from gallery.site.live import LIVE_SCRIPTS, game_data, kit_data
 from gallery.site.pieces import as_json, digest
 from gallery.site.render import asset, render, theme_css
 
 _FOLDER = Path(__file__).parent
+_SCRIPTS = ["plan.js", "scores.js", "saving.js", "haste.js", "screens.js", "lesson.js"]
+_MEMORY_FORMAT = 2  # goes up when `Lesson` in plan.js changes
 
 
 def lesson_page(site: Site, collection: CollectionEntry) -> bytes:
     kit = kit_data(site, collection)
     # A game to a line, so that a browser has to parse only those that are played.
     games = [as_json(game_data(site, one.game, kit["shared"])) for one in collection.games]
+    played = [one.game for one in collection.games]
     data = {
         "kit": kit,
-        "fileName": f"{collection.name}.yaml",
+        "collection": {"name": collection.name, "title": collection.heading},
         # A lesson that was under way is resumed only if it is still played the same way.
         "version": digest(
-            [(one.game.word, one.game.settings, one.game.guesses) for one in collection.games]
+            [_MEMORY_FORMAT, *((game.word, game.settings, game.guesses) for game in played)]
         ),
     }
     return render(
@@ -32,12 +34,12 @@ def lesson_page(site: Site, collection: CollectionEntry) -> bytes:
         site,
         collection.lesson,
         say=labels(site.locale, "lesson"),
-        title=safe_title(collection.title, (one.game for one in collection.games), site.locale),
+        title=collection.title,
         count=len(collection.games),
         has_recordings=any(one.game.guesses for one in collection.games),
         favicon=asset("icon.svg").decode(),
         styles=Markup(theme_css(THEME)) + _inlined(["style.css", "play.css"], ["lesson.css"]),
-        scripts=_inlined(LIVE_SCRIPTS, ["plan.js", "lesson.js"]),
+        scripts=_inlined(LIVE_SCRIPTS, _SCRIPTS),
         data=as_json(data),
         games=games,
     )

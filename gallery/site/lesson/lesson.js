@@ -1,173 +1,176 @@
-// The lesson's three screens: the start, a round, and the end.
+// @ts-check
+/// <reference path="page.d.ts" />
+// The lesson's flow: what each button and key does, and what a visit starts with.
 "use strict";
 
+/**
+ * For a page that holds the lesson in a frame, as `galleryLesson` on that frame's window.
+ * @typedef {object} LessonInterface
+ * @property {(isReturn: boolean) => void} arrive Resumes on a return, and else shows the start screen.
+ * @property {() => void} startIfNew Starts, unless there is a lesson to continue.
+ */
+
 (() => {
-  const byId = (id) => document.getElementById(id);
-  const { kit, fileName, version } = JSON.parse(byId("lesson-data").textContent);
-  const lines = byId("games").textContent.trim().split("\n");
-  const gameAt = (number) => JSON.parse(lines[number]);
+  const { kit, collection, version } = JSON.parse(lessonPart("lesson-data").textContent ?? "");
+  const lines = (lessonPart("games").textContent ?? "").trim().split("\n");
+  const gameAt = (/** @type {number} */ number) => JSON.parse(lines[number]);
+  const recordedIn = (/** @type {number} */ number) => gameAt(number).recorded.length;
+  const rulesOf = (/** @type {number} */ number) => createRules(gameAt(number), kit.shared[gameAt(number).look]);
+  const choices = /** @type {HTMLFormElement} */ (lessonPart("choices"));
   const say = createLabels(kit);
   const memory = createMemory(version);
-  const scoring = createScoring(kit, gameAt);
-  const play = mountPlay(document.querySelector(".play"), kit, changed);
-  const choices = byId("choices");
-  let lesson = memory.recall();
+  const haste = watchForHaste();
+  const scoring = createScoring(judge);
+  const play = mountPlay(lessonPart("play"), kit, played);
+  const showScreen = mountScreens({
+    say,
+    scoring,
+    wordOf: (number) => ({ word: rulesOf(number).word, hint: gameAt(number).hint }),
+    onCorrection: (team, points) => update(withCorrection(lesson, team, points)),
+  });
 
-  function filled(templateId, texts) {
-    const element = byId(templateId).content.firstElementChild.cloneNode(true);
-    for (const [name, text] of Object.entries(texts)) element.querySelector(`.${name}`).textContent = text;
-    return element;
+  /** @type {Lesson} Without rounds until one is started. */
+  let lesson = newLesson(0, { count: 0, shuffle: false, teams: 0, replay: false }, Math.random);
+  /** @type {LessonRound} A copy of the current round, for `play` to change. */
+  let onBoard;
+
+  /** @type {WeakMap<LessonGuess[], ReturnType<LessonJudge>>} A list of guesses is replaced at each change. */
+  const verdicts = new WeakMap();
+
+  /** @type {LessonJudge} */
+  function judge(game, guesses) {
+    const verdict = verdicts.get(guesses) ?? rulesOf(game).frameAfter(guesses);
+    verdicts.set(guesses, verdict);
+    return verdict;
   }
 
-  function teamCard(team) {
-    const name = say("team", { n: team + 1 });
-    const card = filled("team", { name });
-    for (const button of card.querySelectorAll("button")) {
-      const points = Number(button.value);
-      button.setAttribute("aria-label", say(points > 0 ? "point_more" : "point_less", { team: name }));
-      button.addEventListener("click", () => {
-        lesson.corrections[team] += points;
-        changed();
-      });
-    }
-    return card;
-  }
-
-  function showScores(list, marked) {
-    scoring.scores(lesson).forEach((score, team) => {
-      list.children[team].querySelector(".score").textContent = score;
-      list.children[team].setAttribute("aria-current", marked.includes(team));
-    });
-  }
-
-  function showRound() {
-    const turn = lesson.corrections.length ? scoring.whoseTurn(lesson) : null;
-    const place = { n: lesson.current - lesson.first + 1, total: lesson.order.length - lesson.first };
-    byId("position").textContent = say("position", place);
-    byId("turn").textContent = turn === null ? "" : say("turn", { team: say("team", { n: turn + 1 }) });
-    byId("forward").firstChild.textContent = say(play.revealsNext() ? "answer" : "next");
-    showScores(byId("teams"), [turn]);
-  }
-
-  function showEnd() {
-    const [scores, results] = [scoring.scores(lesson), scoring.results(lesson)];
-    const best = scores.flatMap((score, team) => (score === Math.max(...scores) ? [team] : []));
-    const winner = best.length === 1 ? say("wins", { team: say("team", { n: best[0] + 1 }) }) : say("draw");
-    const solved = results.filter((result) => result.solved).length;
-    byId("verdict").textContent = scores.length ? winner : say("the_end");
-    byId("tally").textContent = say("tally", { n: solved, total: results.length });
-    byId("again").hidden = !scoring.missed(lesson).length;
-    showScores(byId("final-scores"), best);
-    const items = results.map(({ game, word, solved }) => {
-      const item = filled("result", { word, hint: gameAt(game).hint, badge: say(solved ? "won" : "missed") });
-      item.querySelector(".badge").dataset.status = solved ? "won" : "lost";
-      return item;
-    });
-    byId("results").replaceChildren(...items);
-  }
-
-  function changed() {
+  /** @param {Lesson} next */
+  function update(next) {
+    lesson = next;
     memory.keep(lesson);
-    if (lesson.screen === "round") showRound();
-    if (lesson.screen === "end") showEnd();
+    showScreen(lesson);
+    if (lesson.screen === "round") lessonPart("forward-label").textContent = say(play.revealsNext() ? "answer" : "next");
   }
 
-  function go(screen, current = lesson.current) {
-    Object.assign(lesson, { screen, current });
-    for (const section of document.querySelectorAll("[data-screen]")) {
-      section.hidden = section.dataset.screen !== screen;
+  function played() {
+    haste.end();
+    update(withBoard(lesson, onBoard));
+  }
+
+  /** @param {Partial<Lesson>} changes They lead to another word or screen. */
+  function go(changes) {
+    const next = { ...lesson, ...changes };
+    if (next.screen === "round") {
+      onBoard = { ...next.rounds[next.current] };
+      play.show(gameAt(onBoard.game), onBoard);
     }
-    byId("resume").hidden = false;
-    byId(screen === "end" ? "final-scores" : "teams").replaceChildren(
-      ...lesson.corrections.map((_, team) => teamCard(team)),
-    );
-    if (screen === "round") {
-      const number = lesson.order[current];
-      const replay = lesson.replay && lesson.first === 0 && gameAt(number).recorded.length > 0;
-      lesson.rounds[current] ??= newRound(number, replay);
-      play.show(gameAt(number), lesson.rounds[current]);
-    }
-    changed();
+    update(next);
+    haste.begin();
   }
 
   function start() {
-    if (!choices.reportValidity()) return;
-    const chosen = Object.fromEntries(new FormData(choices));
-    lesson = newLesson(lines.length, {
-      count: chosen.words === "some" ? Number(chosen.count) : lines.length,
-      shuffle: chosen.order === "shuffled",
-      teams: Number(chosen.teams),
-      replay: chosen.recorded === "replay",
-    });
-    go("round");
+    const chosen = new FormData(choices);
+    const takesSome = chosen.get("words") === "some";
+    if (takesSome && !choices.reportValidity()) return;
+    const wishes = {
+      count: takesSome ? Number(chosen.get("count")) : lines.length,
+      shuffle: chosen.get("order") === "shuffled",
+      teams: Number(chosen.get("teams")),
+      replay: chosen.get("recorded") === "replay",
+    };
+    go(atNextWord(newLesson(lines.length, wishes, Math.random), recordedIn));
     fullScreen.set(true);
   }
 
+  // A key is pressed blindly, so it asks before it replaces rounds and scores.
+  function startByKey() {
+    if (!hasProgress(lesson)) return start();
+    const warning = lessonPart("warning");
+    if (warning.textContent && !haste.isHasty()) return start();
+    warning.textContent = say("start_replaces");
+    haste.begin();
+  }
+
+  function toggleReplay() {
+    choices.recorded.value = choices.recorded.value === "replay" ? "anew" : "replay";
+  }
+
   function forward() {
-    if (play.forward()) return;
-    if (lesson.current + 1 < lesson.order.length) return go("round", lesson.current + 1);
-    go("end");
-    celebrate(byId("finale"));
+    if (haste.isHasty() || play.forward()) return;
+    go(atNextWord(lesson, recordedIn));
+    if (lesson.screen === "end") celebrate(lessonPart("finale"));
   }
 
+  // It rewinds a recording, but never takes back a guess of the class.
   function back() {
-    if (!play.back() && lesson.current > lesson.first) go("round", lesson.current - 1);
-  }
-
-  function playMissedAgain() {
-    const first = lesson.rounds.length;
-    Object.assign(lesson, { order: [...lesson.order.slice(0, first), ...scoring.missed(lesson)], first });
-    go("round", first);
+    const canRewind = onBoard.revealed || onBoard.guesses.length <= onBoard.recorded;
+    if (!(canRewind && play.back()) && lesson.current > 0) go({ current: lesson.current - 1 });
   }
 
   function save() {
-    saveText(fileName, lesson.rounds.map((round) => transcriptOf(gameAt(round.game), round)).join(""));
+    const rounds = allRounds(lesson).map((round) => {
+      const game = gameAt(round.game);
+      return {
+        transcript: transcriptOf(game, { ...round, guesses: playedGuesses(round) }),
+        photo: game.photo ? { name: game.photo, dataUrl: kit.shared[game.photo] } : null,
+      };
+    });
+    saveBlob(...savedLesson(collection, rounds));
   }
 
-  function toggleFullScreen() {
-    lesson.fullScreen = !fullScreen.isOn();
-    fullScreen.set(lesson.fullScreen);
+  /** @type {LessonInterface["arrive"]} */
+  function arrive(isReturn) {
+    const kept = memory.recall(isReturn) ?? (memory.earlier && { ...memory.earlier, screen: "start" });
+    if (kept) go(kept);
   }
 
-  const resume = () => go("round");
+  const resume = () => go({ screen: "round" });
   const clicks = {
+    start,
     forward,
     back,
     resume,
     save,
     return: resume,
-    again: playMissedAgain,
-    finish: () => go("end"),
-    new: () => go("start"),
-    "full-screen": toggleFullScreen,
+    again: () => go(withMissedAgain(lesson, scoring.resultOf)),
+    finish: () => go({ screen: "end" }),
+    new: () => go({ screen: "start" }),
+    "full-screen": () => {
+      update({ ...lesson, fullScreen: !fullScreen.isOn() });
+      fullScreen.set(lesson.fullScreen);
+    },
   };
-  for (const [id, action] of Object.entries(clicks)) byId(id).addEventListener("click", action);
-  choices.addEventListener("submit", (event) => {
+  for (const [id, action] of Object.entries(clicks)) lessonPart(id).addEventListener("click", action);
+
+  // The form is never submitted, since a sandboxed frame may forbid that.
+  choices.count?.addEventListener("focus", () => (choices.words.value = "some"));
+  choices.count?.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Enter") return;
     event.preventDefault();
-    start();
+    startByKey();
   });
-  choices.elements.count?.addEventListener("focus", () => (choices.elements.words.value = "some"));
 
   onKeys((key) => {
     const isForward = ["PageDown", "ArrowRight", " "].includes(key);
     const isBack = ["PageUp", "ArrowLeft"].includes(key);
-    const screen = lesson?.screen ?? "start";
-    if (screen === "start") return isForward || key === "Enter" ? start : null;
-    if (screen === "end") return isBack ? resume : null;
-    return isForward ? forward : isBack ? back : play.actionFor(key);
+    if (lesson.screen === "round") return isForward ? forward : isBack ? back : play.actionFor(key);
+    if (lesson.screen === "end") return isBack ? resume : null;
+    if (isForward || key === "Enter") return startByKey;
+    return isBack && choices.recorded ? toggleReplay : null;
   });
 
   // A reload leaves the full screen, and only a key or a click may take it again.
-  for (const name of ["keyup", "click"]) {
-    document.addEventListener(name, ({ key }) => {
-      if (lesson?.fullScreen && key !== "Escape") fullScreen.set(true);
-    });
+  function regainFullScreen() {
+    if (lesson.screen !== "start" && lesson.fullScreen) fullScreen.set(true);
   }
+  document.addEventListener("click", regainFullScreen);
+  document.addEventListener("keyup", ({ key }) => key !== "Escape" && regainFullScreen());
   fullScreen.onChange(() => {
-    if (!lesson || document.hidden) return;
-    lesson.fullScreen = fullScreen.isOn();
-    memory.keep(lesson);
+    if (lesson.screen !== "start" && !document.hidden) update({ ...lesson, fullScreen: fullScreen.isOn() });
   });
 
-  if (lesson) go(lesson.screen);
+  /** @type {LessonInterface} */
+  const galleryLesson = { arrive, startIfNew: () => lesson.rounds.length || start() };
+  Object.assign(window, { galleryLesson });
+  arrive(isReturnVisit());
 })();

@@ -1,75 +1,134 @@
-// A lesson as data: which words in which order, how far the class is, and what the teams have earned.
+// @ts-check
+// A lesson as data: which words in which order, and how far the class is. No function changes its arguments.
 "use strict";
 
-function shuffled(items) {
+/**
+ * @typedef {{ text: string, keys: string[], note?: string }} LessonGuess
+ *
+ * @typedef {object} LessonRound
+ * @property {number} game The game's number in the collection.
+ * @property {boolean} replay
+ * @property {LessonGuess[]} guesses Those that are on the board now.
+ * @property {boolean} revealed Whether the answer is on the board now.
+ * @property {boolean} wasRevealed
+ * @property {number} recorded How many of its guesses come from a recording.
+ * @property {LessonGuess[]} replayed As much of that recording as the class has seen.
+ * @property {number} opened How many rounds came before it, which decides the team that starts.
+ *
+ * @typedef {object} Lesson
+ * @property {"start" | "round" | "end"} screen
+ * @property {LessonRound[]} earlier What was played before the missed words were played again.
+ * @property {LessonRound[]} rounds Those that were opened since.
+ * @property {number} current A place in `rounds`.
+ * @property {number[]} waiting The games that are still to be opened.
+ * @property {boolean} replay
+ * @property {number[]} corrections For each team, the points that the teacher gave or took.
+ * @property {boolean} fullScreen
+ */
+
+/**
+ * @param {number[]} items
+ * @param {() => number} random
+ */
+function shuffled(items, random) {
   const result = [...items];
   for (let last = result.length - 1; last > 0; last--) {
-    const other = Math.floor(Math.random() * (last + 1));
+    const other = Math.floor(random() * (last + 1));
     [result[last], result[other]] = [result[other], result[last]];
   }
   return result;
 }
 
-// `order` holds the numbers of the games to play, and `rounds` those that have been opened so far.
-// Missed words that are played again are added to the end, and `first` moves on to them.
-function newLesson(total, { count, shuffle, teams, replay }) {
-  const all = Array.from({ length: total }, (_, number) => number);
-  const picked = shuffled(all).slice(0, count);
-  const order = shuffle ? picked : picked.sort((a, b) => a - b);
+/**
+ * @param {number} total The number of games in the collection.
+ * @param {{ count: number, shuffle: boolean, teams: number, replay: boolean }} choices
+ * @param {() => number} random
+ * @returns {Lesson} It stands before its first word.
+ */
+function newLesson(total, { count, shuffle, teams, replay }, random) {
+  const picked = shuffled([...Array(total).keys()], random).slice(0, count);
+  const waiting = shuffle ? picked : picked.sort((a, b) => a - b);
   const corrections = Array(teams).fill(0);
-  return { screen: "round", order, rounds: [], first: 0, current: 0, replay, corrections, fullScreen: true };
+  return { screen: "start", earlier: [], rounds: [], current: -1, waiting, replay, corrections, fullScreen: true };
 }
 
-function createScoring(kit, gameAt) {
-  const frames = new WeakMap();
-  const rulesOf = (round) => createRules(gameAt(round.game), kit.shared[gameAt(round.game).look]);
+/** @param {Lesson} lesson */
+const allRounds = (lesson) => [...lesson.earlier, ...lesson.rounds];
 
-  // Kept with the list of guesses, which is replaced at each change.
-  function frameOf(round) {
-    if (!frames.has(round.guesses)) frames.set(round.guesses, rulesOf(round).frameAfter(round.guesses));
-    return frames.get(round.guesses);
-  }
+/**
+ * @param {number} game
+ * @param {number} opened
+ * @param {number} recorded
+ * @returns {LessonRound}
+ */
+const lessonRound = (game, opened, recorded) => ({
+  ...newRound(game, recorded > 0),
+  wasRevealed: false,
+  recorded,
+  replayed: [],
+  opened,
+});
 
-  // Teams take one guess each, and start a word in turn. A recording's guesses are nobody's.
-  function teamAt(lesson, position, guessNumber) {
-    const round = lesson.rounds[position];
-    const own = guessNumber - (round.replay ? gameAt(round.game).recorded.length : 0);
-    return own < 0 ? null : (position + own) % lesson.corrections.length;
-  }
-
-  function scores(lesson) {
-    const totals = [...lesson.corrections];
-    lesson.rounds.forEach((round, position) => {
-      frameOf(round).gains.forEach((tiles, guessNumber) => {
-        const team = teamAt(lesson, position, guessNumber);
-        if (team !== null && totals.length) totals[team] += tiles;
-      });
-    });
-    return totals;
-  }
-
-  function whoseTurn(lesson) {
-    const round = lesson.rounds[lesson.current];
-    const isOver = round.revealed || frameOf(round).outcome !== "unfinished";
-    return isOver ? null : teamAt(lesson, lesson.current, round.guesses.length);
-  }
-
-  // Only words that the class has seen in full.
-  function results(lesson) {
-    return lesson.rounds
-      .slice(lesson.first)
-      .map((round) => ({ round, solved: frameOf(round).outcome === "won" }))
-      .filter(({ round, solved }) => solved || round.revealed)
-      .map(({ round, solved }) => ({ game: round.game, word: rulesOf(round).word, solved }));
-  }
-
-  function missed(lesson) {
-    const isMissed = (round) => {
-      const { outcome } = frameOf(round);
-      return outcome === "lost" || (round.revealed && outcome !== "won");
-    };
-    return lesson.rounds.slice(lesson.first).filter(isMissed).map((round) => round.game);
-  }
-
-  return { scores, whoseTurn, results, missed };
+/**
+ * @param {Lesson} lesson
+ * @param {(game: number) => number} recordedIn The number of guesses in a game's recording.
+ * @returns {Lesson} At its next word, or else at its end.
+ */
+function atNextWord(lesson, recordedIn) {
+  const current = lesson.current + 1;
+  if (current < lesson.rounds.length) return { ...lesson, screen: "round", current };
+  if (!lesson.waiting.length) return { ...lesson, screen: "end" };
+  const [game, ...waiting] = lesson.waiting;
+  const round = lessonRound(game, allRounds(lesson).length, lesson.replay ? recordedIn(game) : 0);
+  return { ...lesson, screen: "round", current, rounds: [...lesson.rounds, round], waiting };
 }
+
+/**
+ * Paging back hides an answer and rewinds a recording, so the furthest point of each is kept too.
+ * @param {Lesson} lesson
+ * @param {LessonRound} onBoard The current round, as play has left it.
+ * @returns {Lesson}
+ */
+function withBoard(lesson, onBoard) {
+  const before = lesson.rounds[lesson.current];
+  const replayed = onBoard.guesses.slice(0, before.recorded);
+  const after = {
+    ...onBoard,
+    wasRevealed: before.wasRevealed || onBoard.revealed,
+    replayed: replayed.length > before.replayed.length ? replayed : before.replayed,
+  };
+  return { ...lesson, rounds: lesson.rounds.map((round) => (round === before ? after : round)) };
+}
+
+/** @param {LessonRound} round */
+const playedGuesses = ({ guesses, replayed }) => (replayed.length > guesses.length ? replayed : guesses);
+
+/**
+ * @param {Lesson} lesson
+ * @param {number} team
+ * @param {number} points
+ * @returns {Lesson}
+ */
+function withCorrection(lesson, team, points) {
+  return { ...lesson, corrections: lesson.corrections.map((sum, one) => (one === team ? sum + points : sum)) };
+}
+
+/**
+ * The missed words come first, and after them all that an early finish left unplayed.
+ * @param {Lesson} lesson
+ * @param {(round: LessonRound) => LessonResult} resultOf
+ * @returns {Lesson}
+ */
+function withMissedAgain(lesson, resultOf) {
+  const played = lesson.rounds.filter((round) => resultOf(round) !== "unplayed");
+  const unplayed = lesson.rounds.filter((round) => resultOf(round) === "unplayed");
+  const missed = played.filter((round) => resultOf(round) === "missed");
+  const again = missed.map(({ game }, place) => lessonRound(game, allRounds(lesson).length + place, 0));
+  const earlier = [...lesson.earlier, ...played];
+  return { ...lesson, screen: "round", earlier, rounds: [...again, ...unplayed], current: 0 };
+}
+
+/** @param {Lesson} lesson */
+const hasProgress = (lesson) =>
+  lesson.corrections.some(Boolean) ||
+  allRounds(lesson).some((round) => round.wasRevealed || playedGuesses(round).length > 0);

@@ -1,0 +1,78 @@
+// @ts-check
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { runInThisContext } from "node:vm";
+
+const source = (path) => readFileSync(new URL(`../../gallery/site/${path}`, import.meta.url), "utf8");
+const scripts = ["assets/play.js", "lesson/plan.js", "lesson/scores.js"].map(source).join("\n");
+const names = "newLesson, atNextWord, withBoard, withCorrection, withMissedAgain, hasProgress, createScoring";
+const { newLesson, atNextWord, withBoard, withCorrection, withMissedAgain, hasProgress, createScoring } =
+  runInThisContext(`(() => { ${scripts}; return { ${names} }; })()`);
+
+// Three words, and two lives for each.
+const WORDS = ["aap", "noot", "mies"];
+const scoring = createScoring((game, guesses) => {
+  const gains = guesses.map(({ text }) => WORDS[game].split(text).length - 1);
+  const isWon = gains.reduce((sum, tiles) => sum + tiles, 0) === WORDS[game].length;
+  return { gains, outcome: isWon ? "won" : gains.filter((tiles) => !tiles).length > 1 ? "lost" : "unfinished" };
+});
+
+const planned = (choices = {}) => newLesson(3, { count: 3, shuffle: false, teams: 2, replay: false, ...choices }, () => 0);
+const next = (lesson) => atNextWord(lesson, () => 2);
+const board = (lesson, letters, revealed = false) =>
+  withBoard(lesson, { ...lesson.rounds[lesson.current], guesses: [...letters].map((text) => ({ text })), revealed });
+const played = (...rounds) => rounds.reduce((lesson, letters) => board(next(lesson), letters), planned());
+
+test("words are picked at random, and keep their order unless shuffled", () => {
+  assert.deepEqual(planned().waiting, [0, 1, 2]);
+  assert.deepEqual(planned({ shuffle: true }).waiting, [1, 2, 0]);
+  assert.deepEqual(planned({ count: 2 }).waiting, [1, 2]);
+});
+
+test("the end follows the last word", () => {
+  assert.equal(next(played("", "")).screen, "round");
+  assert.equal(next(played("", "", "")).screen, "end");
+});
+
+test("teams take turns, and start a word in turn", () => {
+  const lesson = played("ap", "oxn");
+  assert.deepEqual(scoring.scores(lesson), [2, 4]);
+  assert.equal(scoring.whoseTurn(lesson), 0);
+  assert.deepEqual(scoring.scores(withCorrection(lesson, 1, -1)), [2, 3]);
+  assert.deepEqual(lesson.corrections, [0, 0]);
+});
+
+test("a lost word counts, though its answer has not been seen", () => {
+  assert.deepEqual(scoring.results(played("ap", "xy", "m")), [
+    { game: 0, solved: true, seen: true },
+    { game: 1, solved: false, seen: false },
+  ]);
+});
+
+test("an answer that is hidden again still counts as missed", () => {
+  const hiddenAgain = board(board(played("a"), "a", true), "a");
+  assert.deepEqual(scoring.results(hiddenAgain), [{ game: 0, solved: false, seen: true }]);
+});
+
+test("a guess that is undone does not count", () => {
+  assert.deepEqual(scoring.results(board(played("xy"), "x")), []);
+});
+
+test("a recording earns no points, and still counts when it is rewound", () => {
+  const rewound = board(board(next(planned({ replay: true })), "ap"), "");
+  assert.deepEqual(scoring.scores(rewound), [0, 0]);
+  assert.deepEqual(scoring.results(rewound), [{ game: 0, solved: true, seen: true }]);
+});
+
+test("playing the missed words again keeps the scores and the unplayed words", () => {
+  const again = withMissedAgain(played("axy", "o"), scoring.resultOf);
+  const rounds = again.rounds.map(({ game, guesses }) => `${WORDS[game]} ${guesses.length}`);
+  assert.deepEqual([rounds, again.waiting], [["aap 0", "noot 1"], [2]]);
+  assert.deepEqual(scoring.scores(again), [2, 2]);
+});
+
+test("a guess, an answer or a point is something to lose", () => {
+  const lessons = [played(""), played("x"), board(played(""), "", true), withCorrection(played(""), 0, 1)];
+  assert.deepEqual(lessons.map(hasProgress), [false, true, true, true]);
+});
