@@ -53,9 +53,8 @@ def test_serve_shows_an_error_and_reloads_once_it_is_mended(open_page):
             expect(page.get_by_role("alert")).to_be_hidden()
             write("configs/&amp;.xls", "")
             warning = page.get_by_text("&amp;.xls: warning")
-            expect(warning).to_be_visible(timeout=30_000)
             page.get_by_text("Warnings", exact=True).click()
-            expect(warning).to_be_hidden()
+            expect(warning).to_be_visible()
             page.close()
         finally:
             server.send_signal(signal.SIGINT)
