@@ -7,7 +7,15 @@ from typing import Literal
 from gallery.language.labels import Labels
 from gallery.language.text import clean_word
 from gallery.problems import BadValueError
-from gallery.rules.game import Frame, Game, Guess, Progress, is_the_word, parse_guess
+from gallery.rules.game import (
+    Frame,
+    Game,
+    Guess,
+    Progress,
+    is_in_another_script,
+    is_the_word,
+    parse_guess,
+)
 from gallery.settings import Chosen
 
 DEFAULTS: Chosen = {"lives": 5}
@@ -16,7 +24,16 @@ _SECONDS_TO_HALVE = 60
 
 # Each is also the key of its label. Only "right" and "wrong" take a turn.
 Reply = Literal[
-    "right", "wrong", "again", "empty", "too_many", "digit", "symbol", "no_word", "not_yet"
+    "right",
+    "wrong",
+    "again",
+    "empty",
+    "too_many",
+    "digit",
+    "symbol",
+    "no_word",
+    "not_yet",
+    "other_script",
 ]
 
 
@@ -76,6 +93,8 @@ class Round:
             guess = parse_guess(typed, self.game.settings.spelling)
         except BadValueError:
             return "no_word"
+        if is_in_another_script(guess, self.game):
+            return "other_script"
         self.seconds = self._clock() - self._start
         self._word_was_named = is_the_word(guess, self.game)
         if self._progress.outcome == "won":

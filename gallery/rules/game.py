@@ -1,11 +1,12 @@
 """The rules of the game. This is their only copy in Python."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from gallery.language.letters import Letter, Spelling
-from gallery.language.text import clean_word, first_characters, is_letter
+from gallery.language.text import clean_word, first_characters, is_letter, script_of
 from gallery.photo import Photo
 from gallery.problems import PROGRAM, BadValueError, Phrase, Place, phrase
 from gallery.rules.given import Given, answer_pattern, given_in
@@ -13,6 +14,11 @@ from gallery.settings import Settings
 
 LONGEST_WORD = 120
 MOST_GUESSES = 99
+# All other scripts count as one, because Japanese mixes three of them.
+_SCRIPTS_APART = (
+    *("LATIN", "GREEK", "CYRILLIC", "HEBREW", "ARABIC", "ARMENIAN", "GEORGIAN", "HANGUL", "THAI"),
+    *("DEVANAGARI", "BENGALI", "GUJARATI", "GURMUKHI", "TAMIL", "TELUGU", "ETHIOPIC"),
+)
 
 Outcome = Literal["won", "lost", "unfinished"]
 # What a frame is there to show: the start, the verdict on a guess, or the answer.
@@ -167,6 +173,18 @@ def is_the_word(guess: Guess, game: Game) -> bool:
         return bool(re.fullmatch(answer_pattern(game.word, game.settings), " ".join(guess.keys)))
     letters = [letter for letter in game.letters if letter.keys]
     return len(letters) == 1 and guess.keys[0] in letters[0].keys
+
+
+def is_in_another_script(guess: Guess, game: Game) -> bool:
+    """In play, that is a slip of the keyboard. A given script counts only beside a hidden one."""
+    typed = _scripts(guess.keys)
+    written = _scripts(key for letter in game.letters for key in letter.keys)
+    hidden = _scripts(key for letter in game.letters_to_find for key in letter.keys)
+    return not (typed <= written and typed & hidden)
+
+
+def _scripts(keys: Iterable[str]) -> set[str]:
+    return {script if script in _SCRIPTS_APART else "" for script in map(script_of, keys)}
 
 
 def replay(game: Game) -> list[Frame]:

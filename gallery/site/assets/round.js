@@ -14,7 +14,9 @@ function createRules(game, look) {
   const scriptOf = (key) => SCRIPTS.findIndex((script) => script.test(key));
   const tiles = game.tiles.map(([text, ...keys]) => ({ text, keys }));
   const places = tiles.map((_, place) => place);
-  const ownScripts = new Set(tiles.flatMap(({ keys }) => keys.map(scriptOf)));
+  const scriptsAt = (some) => new Set(some.flatMap((place) => tiles[place].keys.map(scriptOf)));
+  const ownScripts = scriptsAt(places);
+  const hiddenScripts = scriptsAt(places.filter((place) => !game.given.includes(place)));
   const answer = new RegExp(`^(?:${game.answer})$`);
 
   function keyOf(character) {
@@ -43,7 +45,9 @@ function createRules(game, look) {
   // The label that says why a guess does not count, if it does not.
   function objection({ keys }) {
     if (!keys.length) return "not_a_letter";
-    return keys.every((key) => ownScripts.has(scriptOf(key))) ? "" : "other_script";
+    const scripts = keys.map(scriptOf);
+    const fits = scripts.every((one) => ownScripts.has(one)) && scripts.some((one) => hiddenScripts.has(one));
+    return fits ? "" : "other_script";
   }
 
   function hits({ keys }) {
