@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from gallery.draw.board import board_for
 from gallery.draw.layouts.slide import slide_elements
-from gallery.rules.game import Progress, parse_guess
+from gallery.rules.game import Progress, is_in_another_script, parse_guess
 from tests.browser.playing import button, guess, lives, press, start, word
 from tests.helpers import built, games_in, read, write
 
@@ -143,6 +143,7 @@ ROUNDS = [
         [*"lasoeurfxy", "soeur", "sour"],
     ),
     ({"word": "banaan", "given": "first", "layout": "slide"}, "banxyz"),
+    ({"word": "η γάτα (f)", "given": "brackets"}, [*"ηγατβδfa", "gata", "η μάτα (f)"]),
     ({"word": "나무"}, "ㄴㅏㅁㅜㄱㅣㅎ"),
 ]
 
@@ -169,7 +170,9 @@ def test_seeded_rounds_show_pythons_slide_at_every_step(open_lesson):
             progress, guesses, slides = Progress(game), [], []
             while progress.outcome == "unfinished":
                 guesses.append(chance.choice([*letters, *letters, game.word, game.word[::-1]]))
-                progress.take(parse_guess(guesses[-1], game.settings.spelling))
+                parsed = parse_guess(guesses[-1], game.settings.spelling)
+                if not is_in_another_script(parsed, game):
+                    progress.take(parsed)
                 slides.append(names_and_texts(slide_elements(board, progress.frame())))
             assert page.evaluate(BOARDS_AFTER, guesses) == slides, (game.word, guesses)
         press(page, *["PageDown"] * (1 if progress.outcome == "won" else 2))

@@ -15,7 +15,10 @@ function mountKeys(root, { moreLabel, onGuess }) {
   }
 
   function keyButton(key) {
-    const element = button(rules.display(key), () => onGuess(key));
+    const element = button(rules.display(key), () => {
+      finish();
+      onGuess(key);
+    });
     element.dataset.key = key;
     return element;
   }
@@ -96,5 +99,5 @@ function mountKeys(root, { moreLabel, onGuess }) {
   }
 
   new ResizeObserver(fit).observe(root);
-  return { show, type, cancel };
+  return { show, type, cancel, finish };
 }

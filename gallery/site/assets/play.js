@@ -10,12 +10,14 @@ function transcriptOf(game, { guesses }) {
 }
 
 function mountPlay(root, kit, onChange) {
+  const MESSAGE_MS = 4000;
   const part = (name) => root.querySelector(`[data-part="${name}"]`);
   const say = createLabels(kit);
   const draw = mountBoard(part("board"), kit);
   const keys = mountKeys(part("keys"), { moreLabel: say("more_letters"), onGuess: guess });
   let game, look, rules, round, pieces;
   let repeated = null; // it shows, but is not kept
+  let messageTimer;
 
   const frame = () => rules.frameAfter(round.guesses, round.revealed);
   const isOver = () => round.revealed || frame().outcome !== "unfinished";
@@ -25,12 +27,20 @@ function mountPlay(root, kit, onChange) {
     return keys && { text, keys, note };
   }
 
+  // A message passes over the top of the board. A note stays, and so has a place of its own.
+  function tell(message) {
+    clearTimeout(messageTimer);
+    part("message").textContent = message || (round.guesses[round.guesses.length - 1]?.note ?? "");
+    part("message").classList.toggle("passing", Boolean(message));
+    if (message) messageTimer = setTimeout(() => tell(""), MESSAGE_MS);
+  }
+
   function render(message = "") {
     const now = repeated ? rules.frameAfter([...round.guesses, repeated]) : frame();
     draw(pieces, rules.facts(now));
     keys.show({ look, rules, verdicts: now.verdicts, isOver: isOver() || Boolean(nextRecorded()) });
     root.dataset.outcome = now.outcome;
-    part("message").textContent = message || (round.guesses[round.guesses.length - 1]?.note ?? "");
+    tell(message);
     part("undo").setAttribute("aria-disabled", !(round.guesses.length || round.revealed || round.beforeRestart));
     part("reveal").setAttribute("aria-disabled", round.revealed || now.outcome === "won");
 
@@ -61,8 +71,9 @@ function mountPlay(root, kit, onChange) {
     if (nextRecorded()) return render(say("is_a_replay"));
     const parsed = rules.parse(typed);
     const objection = rules.objection(parsed);
-    repeated = !objection && frame().verdicts.has(parsed.keys.join(" ")) ? parsed : null;
-    if (objection || repeated) render(objection && say(objection));
+    if (objection) return render(say(objection));
+    repeated = frame().verdicts.has(parsed.keys.join(" ")) ? parsed : null;
+    if (repeated) render();
     else take(parsed);
   }
 
@@ -73,13 +84,24 @@ function mountPlay(root, kit, onChange) {
     else if (round.beforeRestart) change(round.beforeRestart);
   }
 
+  // Typing guesses letters again. A script without keys goes on in the box.
+  function emptyBox() {
+    part("text").value = "";
+    if (look.main.length && part("text").form.contains(document.activeElement)) document.activeElement.blur();
+  }
+
   function restart() {
+    keys.finish();
+    emptyBox();
     const { guesses, revealed, beforeRestart } = round;
     if (!guesses.length && !revealed) return;
     change({ guesses: [], revealed: false, beforeRestart: { guesses, revealed, beforeRestart } });
   }
 
-  const reveal = () => change({ revealed: frame().outcome !== "won" });
+  function reveal() {
+    keys.finish();
+    change({ revealed: frame().outcome !== "won" });
+  }
 
   // A clicker's two steps. Each says whether the round had a step left to take.
   function forward() {
@@ -102,6 +124,7 @@ function mountPlay(root, kit, onChange) {
     pieces = [...look.pieces, ...game.prose, ...kit.shared[game.word]];
     part("keys").dir = game.backwards ? "rtl" : "ltr";
     part("confetti").replaceChildren();
+    emptyBox();
     render();
   }
 
@@ -116,11 +139,9 @@ function mountPlay(root, kit, onChange) {
   }
   part("text").form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const field = part("text");
-    if (field.value.trim()) guess(field.value);
-    field.value = "";
-    // Typing guesses letters again. A script without keys goes on in the box.
-    if (look.main.length) document.activeElement.blur();
+    keys.finish();
+    if (part("text").value.trim()) guess(part("text").value);
+    emptyBox();
   });
   loadFonts(kit).then(() => round && render());
   const revealsNext = () => !round.revealed && frame().outcome !== "won" && !nextRecorded();
