@@ -5,6 +5,7 @@ from typing import NamedTuple
 from gallery.draw.describe import caption, describe
 from gallery.draw.frames import frame_size
 from gallery.draw.layouts import layout_named
+from gallery.draw.text.fonts import typeface
 from gallery.language.labels import labels
 from gallery.rules.spoilers import with_safe_title
 from gallery.site.entries import CollectionEntry, Site, link
@@ -41,6 +42,7 @@ def game_page(site: Site, collection: CollectionEntry, index: int) -> bytes:
         )
         for files, note in zip(entry.all_frames, notes, strict=False)
     ]
+    shows_clue = layout_named(game.settings.layout).has_prose and game.settings.parts != "drawing"
     shared = Shared()
     data = {"game": game_data(site, game, shared), "shared": shared, "fileName": f"{name}.yaml"}
     return render(
@@ -57,8 +59,8 @@ def game_page(site: Site, collection: CollectionEntry, index: int) -> bytes:
         frames=frames,
         size=frame_size(game.settings),
         name=name,
-        shows_hint=layout_named(game.settings.layout).has_prose
-        and game.settings.parts != "drawing",
+        shows_clue=shows_clue,
+        shows_hint=shows_clue and not typeface(site.font).missing(game.hint),
         scripts=[*LIVE_SCRIPTS, "player.js", "game.js"],
         say_live=labels(site.locale, "lesson"),
         data=as_json(data),

@@ -35,9 +35,16 @@ function mountBoard(svg, kit) {
     return node("rect", { ...inside, rx: radius, fill, stroke: stroke || "none", "stroke-width": edge });
   }
 
-  function text(name, area, styleKey, [size, lines, backwards, align]) {
+  function measure(words) {
+    ruler.font = `bold 100px ${getComputedStyle(svg).fontFamily}`;
+    return ruler.measureText(words);
+  }
+
+  function text(name, area, styleKey, [planned, lines, backwards, align]) {
     const style = kit.shared[styleKey];
     const [left, top, width, height] = area;
+    // Python can only guess how wide an emoji is in the browser's font.
+    const size = Math.min(planned, ...lines.map((line) => Math.ceil((100 * width) / measure(line).width)));
     const x = { left: left + style.padding, centre: left + width / 2, right: left + width - style.padding };
     const anchor = align === "centre" ? "middle" : (align === "right") === backwards ? "start" : "end";
     const first = top + height / 2 + (size * (capitalHeight - (lines.length - 1) * leading)) / 2;
@@ -52,8 +59,7 @@ function mountBoard(svg, kit) {
   function slot(name, area, styleKey, words) {
     const style = kit.shared[styleKey];
     const [width, height] = area.slice(2).map((length) => length - 2 * style.padding);
-    ruler.font = `bold 100px ${getComputedStyle(svg).fontFamily}`;
-    const ink = ruler.measureText(words);
+    const ink = measure(words);
     const middle = 50 * capitalHeight;
     const reach = Math.max(ink.actualBoundingBoxAscent - middle, ink.actualBoundingBoxDescent + middle);
     const largest = Math.min((100 * width) / ink.width, height / leading, (50 * height) / reach);
