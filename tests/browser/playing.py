@@ -10,6 +10,11 @@ def press(page, *keys):
         page.keyboard.press(key)
 
 
+def pause(page):
+    """Long enough that the next press is not taken for the second half of a double one."""
+    page.wait_for_timeout(800)
+
+
 def start(page, *choices):
     for choice in choices:
         page.get_by_role("radio", name=choice, exact=True).check()

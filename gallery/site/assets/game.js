@@ -16,11 +16,52 @@
   const player = createPlayer({ onFrame: (number) => remember(`#frame-${number}`) });
 
   const { game, shared, fileName } = JSON.parse(byId("game-data").textContent);
-  const kit = { ...window.galleryKit, shared: { ...window.galleryKit.shared, ...shared } };
-  const memory = createMemory(game.transcript);
-  const round = memory.recall() ?? newRound(0);
-  const play = mountPlay(byId("live"), kit, () => memory.keep(round));
-  const clicker = { PageDown: play.forward, PageUp: play.back };
+  // The collection's live.js may be missing, or be from another build.
+  const live = window.galleryKit?.shared[game.look] ? mountLive() : null;
+  if (!live) byId("live").replaceChildren(byId("unplayable").content);
+
+  function mountLive() {
+    const DOUBLE_PRESS_MS = 500;
+    const kit = { ...window.galleryKit, shared: { ...window.galleryKit.shared, ...shared } };
+    const memory = createMemory(game.transcript);
+    const resumed = memory.recall();
+    let round = resumed ?? newRound(0);
+    let lastStep = 0;
+    const play = mountPlay(byId("live"), kit, changed);
+
+    function changed() {
+      lastStep = performance.now();
+      byId("resume").hidden = true;
+      memory.keep(round);
+    }
+
+    function show() {
+      lastStep = performance.now();
+      play.show(game, round);
+    }
+
+    // Neither the second half of a double press nor a space amid typed letters asks for the answer.
+    function forward() {
+      if (performance.now() - lastStep > DOUBLE_PRESS_MS) play.forward();
+    }
+
+    function actionFor(key) {
+      if (["ArrowRight", "PageDown", " "].includes(key)) return forward;
+      if (["ArrowLeft", "PageUp"].includes(key)) return play.back;
+      const action = play.actionFor(key);
+      if (action) lastStep = performance.now();
+      return action;
+    }
+
+    byId("resume").hidden = Boolean(resumed) || !memory.earlier?.guesses.length;
+    byId("resume").addEventListener("click", () => {
+      round = { ...memory.earlier, revealed: false };
+      changed();
+      open("#play");
+    });
+    byId("save").addEventListener("click", () => saveText(fileName, transcriptOf(game, round)));
+    return { show, actionFor };
+  }
 
   function open(hash) {
     const frame = /^#frame-(\d+)$/.exec(hash);
@@ -35,8 +76,14 @@
     if (mode === "replay") return player.go(Number(frame?.[1] ?? 0));
     player.stop();
     remember("#play");
-    play.show(game, round);
+    live?.show();
     byId("live").scrollIntoView({ block: "nearest" });
+  }
+
+  function follow(hash) {
+    const wasOpen = byId("sequence").open;
+    open(hash);
+    if (mode === "replay" && wasOpen) byId("sequence").open = true;
   }
 
   function present(on) {
@@ -46,7 +93,7 @@
 
   onKeys((key) => {
     if (key === "Escape") return () => present(false);
-    if (mode === "live") return clicker[key] ?? play.actionFor(key);
+    if (mode === "live") return live?.actionFor(key);
     const name = key.length === 1 ? key.toLowerCase() : key;
     return name === "f" ? () => present(!isPresenting()) : player.actionFor(name);
   });
@@ -54,7 +101,6 @@
   for (const button of document.querySelectorAll(".present")) {
     button.addEventListener("click", () => present(!isPresenting()));
   }
-  byId("save").addEventListener("click", () => saveText(fileName, transcriptOf(game, round)));
   for (const input of modeInputs) {
     input.addEventListener("change", () => open(input.value === "live" ? "#play" : `#frame-${player.current}`));
   }
@@ -62,13 +108,15 @@
   // With scripts, a link to a frame leads to the player and not to the list.
   for (const item of document.querySelectorAll(".frames > li")) {
     item.removeAttribute("id");
-    item.querySelector("a").addEventListener("click", () => scrollTo({ top: 0 }));
+    item.querySelector("a").addEventListener("click", (event) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      follow(event.currentTarget.hash);
+      byId("replay").focus({ preventScroll: true });
+      scrollTo({ top: 0 });
+    });
   }
-  window.addEventListener("hashchange", () => {
-    const wasOpen = byId("sequence").open;
-    open(location.hash);
-    if (mode === "replay" && wasOpen) byId("sequence").open = true;
-  });
+  window.addEventListener("hashchange", () => follow(location.hash));
   if (hashOnArrival) scrollTo(0, 0);
   open(hashOnArrival);
 })();
