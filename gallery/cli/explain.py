@@ -16,6 +16,7 @@ _MARKS = {
 }
 _ROLES = {
     "header": "the header",
+    "section": "a heading",
     "heading": "a heading",
     "bare heading": "taken for a heading",
     "title": "left out as a title",

@@ -132,14 +132,26 @@ class Ledger:
     def _sorted_out(
         self, read: Iterator[Draft | Aside | Problem], account: Account
     ) -> Iterator[Draft]:
+        unused = None  # a heading is one only once a game stands below it
         for one in read:
             if isinstance(one, Draft):
+                if unused:
+                    self._set_aside(unused, account)
+                    unused = None
                 account.pairs += one.is_typed_pair
                 yield one
             elif isinstance(one, Problem):
                 self.report.add(one)
             else:
-                self._set_aside(one, account)
+                if unused and one.role in ("section", "heading", "bare heading"):
+                    self._set_aside(unused._replace(role="title"), account)
+                    unused = None
+                if one.role in ("heading", "bare heading"):
+                    unused = one
+                else:
+                    self._set_aside(one, account)
+        if unused:
+            self._set_aside(unused._replace(role="title"), account)
 
     def _set_aside(self, aside: Aside, account: Account) -> None:
         place = account.place.at(aside.line)

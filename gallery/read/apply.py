@@ -15,7 +15,15 @@ from gallery.read.typed import PLAIN_SIGNS, cut, heading_signs, is_rule
 from gallery.rules.game import LONGEST_WORD
 
 Role = Literal[
-    "header", "heading", "bare heading", "title", "remark", "empty", "no word", "too long"
+    "header",
+    "section",
+    "heading",
+    "bare heading",
+    "title",
+    "remark",
+    "empty",
+    "no word",
+    "too long",
 ]
 
 _NOTHING = Value("", 0)
@@ -51,14 +59,12 @@ def body(sheet: Sheet, reading: Reading) -> Iterator[Row | Aside]:
     above, header = reading.start, reading.header
     # Tables that were pasted together repeat their header.
     repeated = header.cells if header and header.filled > 1 else None
-    group, unused = "", None
+    group = ""
     rows = chain(sheet.rows(reading.separator, reading.line_end), [None])
     for row, below in pairwise(rows):
         assert row
         if row.aside or not reading.lists:
-            if row.aside == "heading":
-                yield from [unused._replace(role="title")] if unused else []
-                group, unused = "", None
+            group = "" if row.aside == "section" else group
             yield Aside(row.line, row.aside or "remark", row.text)
         elif row.has_open_quote and not (above and reading.is_named):
             above = max(0, above - 1)
@@ -72,19 +78,12 @@ def body(sheet: Sheet, reading: Reading) -> Iterator[Row | Aside]:
             if not signs & PLAIN_SIGNS and row.text.endswith((".", "!")):  # an instruction
                 yield Aside(row.line, "remark", row.text)
                 continue
-            if unused:
-                yield unused._replace(role="title")
             group = row.text.strip("#:： ")
-            unused = Aside(row.line, "heading" if signs & PLAIN_SIGNS else "bare heading", row.text)
+            yield Aside(row.line, "heading" if signs & PLAIN_SIGNS else "bare heading", row.text)
         elif (row := cut(row, reading)).cells == repeated:
             yield Aside(row.line, "header", row.text)
         else:
-            if unused and has_letters(row.text):
-                yield unused
-                unused = None
             yield row._replace(group=group) if group else row
-    if unused:
-        yield unused._replace(role="title")
 
 
 def _games(row: Row, reading: Reading, place: Place) -> Iterator[Draft | Aside | Problem]:

@@ -132,6 +132,6 @@ def test_no_line_vanishes_untold(patterns, name):
     told = {one.place.line for one in ledger.report.problems}
     if name == "a.md":  # which marks its headers and headings itself, so they need no message
         asides = (one for account in ledger.accounts for one in account.asides)
-        told |= {one.line for one in asides if one.role in ("header", "heading")}
+        told |= {one.line for one in asides if one.role in ("header", "section")}
     for number, (line, mark) in enumerate(zip(lines, marks, strict=False), 1):
         assert mark not in line or mark in shown or number in told

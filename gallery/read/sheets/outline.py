@@ -48,7 +48,7 @@ class Outline:
         groups = {line: " ".join(paths[line][-depth:]) for line, depth in depths.items()}
         in_use = {one.line for line, n in depths.items() for one in self._paths[line][-n:]}
         headings = [
-            row._replace(aside="heading" if row.line in in_use else "title")
+            row._replace(aside="section" if row.line in in_use else "title")
             for row in self._headings
         ]
 

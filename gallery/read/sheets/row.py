@@ -15,7 +15,7 @@ class Row(NamedTuple):
     has_bullet: bool = False
     bold: int = 0  # how many of its first characters are
     group: str = ""  # the heading that its format puts it under
-    aside: Literal["", "heading", "title", "remark"] = ""  # where its format says it is no item
+    aside: Literal["", "section", "title", "remark"] = ""  # where its format says it is no item
 
     def cell(self, index: int) -> str:
         return self.cells[index] if index < len(self.cells) else ""
