@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gallery.build.disk import own_font
 from gallery.build.inputs import can_draw
 from gallery.build.options import Options
+from gallery.build.titles import with_own_title_blanked
 from gallery.draw.board import Board
 from gallery.draw.frames import frame_board
 from gallery.problems import PROGRAM, GalleryError, Report
@@ -25,4 +26,5 @@ def single_game(
     game = finish(draft, {}, options.settings, report)
     if game is None or not can_draw(game, options, font, report):
         raise GalleryError(*report.summarised())
+    game = with_own_title_blanked(game, report)
     return frame_board(game, locale=options.locale, font=font), replay(game)

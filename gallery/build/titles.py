@@ -38,6 +38,11 @@ def choose_titles(collections: Sequence[Collection], options: Options, report: R
     return Titles(_site_title(collections, options, report), _told_apart(own))
 
 
+def with_own_title_blanked(game: Game, report: Report) -> Game:
+    """For a game that stands alone."""
+    return game._replace(title=_game_titles([game], report)[game.title])
+
+
 def _site_title(collections: Sequence[Collection], options: Options, report: Report) -> str:
     games = [game for one in collections for game in one.games]
     chosen = options.title and _title(options.title, Secrets(games), PROGRAM, report)

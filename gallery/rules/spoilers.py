@@ -8,7 +8,6 @@ from typing import NamedTuple
 from unicodedata import category
 
 from gallery.language.asides import ARTICLES, article_places, bracket_places
-from gallery.language.labels import labels
 from gallery.language.plain import plain
 from gallery.language.plurals import stems
 from gallery.language.text import is_letter, script_of
@@ -127,12 +126,3 @@ def _kinds(text: str) -> Iterator[str]:
         elif category(character)[0] != "M":  # a mark goes with its letter
             kind = "digits" if character.isdigit() else ""
         yield kind
-
-
-def safe_title(title: str, games: Iterable[Game], locale: str) -> str:
-    spoils = Secrets(games).blank(title).words
-    return labels(locale, "common")("guess_the_word") if spoils else title
-
-
-def with_safe_title(game: Game) -> Game:
-    return game._replace(title=Secrets([game]).blank(game.title).text) if game.title else game

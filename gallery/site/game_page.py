@@ -7,7 +7,6 @@ from gallery.draw.frames import frame_size
 from gallery.draw.layouts import layout_named
 from gallery.draw.text.fonts import typeface
 from gallery.language.labels import labels
-from gallery.rules.spoilers import with_safe_title
 from gallery.site.entries import CollectionEntry, Site, link
 from gallery.site.live import LIVE_SCRIPTS, game_data
 from gallery.site.pages import GAMES_PER_PAGE
@@ -53,7 +52,6 @@ def game_page(site: Site, collection: CollectionEntry, index: int) -> bytes:
         collection_page=collection.pages[index // GAMES_PER_PAGE],
         entry=entry,
         number=index + 1,
-        live_title=with_safe_title(game).title,
         previous=games[index - 1] if index else None,
         next=games[index + 1] if index + 1 < len(games) else None,
         frames=frames,

@@ -20,7 +20,6 @@ from gallery.read.yaml.writing import document_head
 from gallery.rules.game import Game
 from gallery.rules.given import answer_pattern
 from gallery.rules.keyboard import Keyboard, keyboard_for
-from gallery.rules.spoilers import with_safe_title
 from gallery.site.entries import CollectionEntry, Site
 from gallery.site.pieces import Shared, as_json
 
@@ -86,7 +85,7 @@ def _board(site: Site, game: Game) -> Board:
     """Always a slide, and always with the word, or there would be nothing to play."""
     parts = "text" if game.settings.parts == "text" else "both"
     settings = game.settings._replace(layout="slide", parts=parts, spoilers=None)
-    game = with_safe_title(game)._replace(settings=settings)
+    game = game._replace(settings=settings)
     return board_for(game, locale=site.locale, font=site.font)
 
 

@@ -262,7 +262,7 @@ def test_build_gallery():
         home = gallery.build_gallery(path, output="site", column={"word": "Frans"}, spoilers=True)
     assert (home, games_in("site")[0]["title"]) == (Path("site/index.html"), "CHAT")
     with pytest.raises(gallery.GalleryError, match=r"a.csv:1: error: .*--column"):
-        gallery.build_gallery([path])
+        gallery.build_gallery([write("a.csv", "KERSTMAN,ENOTI")])
 
 
 def test_a_format_is_one_module_and_one_row(monkeypatch):
@@ -301,3 +301,10 @@ def test_a_title_that_holds_the_word_has_it_blanked_in_live_play():
     built(write("a.yaml", "- {word: kiwi, title: A kiwi, guesses: k}"))
     page = Path("output/games/a/a-kiwi/index.html").read_text("utf-8")
     assert 'data-live="A …"' in page
+
+
+def test_the_title_of_one_image_gives_no_word_away():
+    flags = ("--layout", "slide", "--title")
+    assert "note:" in cli("draw", "otter", *flags, "All about otters", "-o", "a.svg").stderr
+    cli("draw", "otter", *flags, "All about …", "-o", "b.svg")
+    assert Path("a.svg").read_bytes() == Path("b.svg").read_bytes()

@@ -151,9 +151,9 @@ def test_no_title_gives_a_word_away():
         "language": "en",
     }
     first, puzzle, *_ = slides_of(json.dumps({"title": "Sun and rain", "games": [game]}))
-    assert first.shapes.title.text == "Guess the word"
+    assert first.shapes.title.text == "… and rain"
     assert puzzle.shapes.title.text == "Puzzle 1 · 3 letters"
-    assert Presentation("output/games/a/a-playable.pptx").core_properties.title == "Guess the word"
+    assert Presentation("output/games/a/a-playable.pptx").core_properties.title == "… and rain"
 
 
 @pytest.mark.parametrize(
@@ -185,4 +185,4 @@ def test_a_photo_that_is_the_only_clue_is_large_and_the_game_still_plays():
 
 def test_a_title_does_not_give_a_turkish_word_away():
     first, *_ = slides_of(json.dumps({"title": "Bir, iki", "language": "tr", "games": ["iki"]}))
-    assert first.shapes.title.text == "Guess the word"
+    assert first.shapes.title.text == "Bir, …"

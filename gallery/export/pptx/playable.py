@@ -14,7 +14,6 @@ from gallery.export.pptx.shapes import DECORATION, About, ShapeWriter, Written
 from gallery.export.pptx.slides import FrameWriter
 from gallery.language.labels import labels
 from gallery.rules.game import Game
-from gallery.rules.spoilers import safe_title, with_safe_title
 
 _ANSWER_BUTTON, _NEXT_BUTTON = Area(1580, 800, 260, 100), Area(1580, 920, 260, 100)
 _TITLE_PICTURE, _TITLE = Area(80, 220, 640, 640), Area(800, 110, 1040, 240)
@@ -23,8 +22,6 @@ _RULES = ("rule_letter", "rule_miss", "rule_answer")
 
 
 def playable_pptx(deck: Deck) -> bytes:
-    games = (section.game for section in deck.sections)
-    deck = deck._replace(title=safe_title(deck.title, games, deck.locale))
     return presentation(deck, _pages(deck))
 
 
@@ -56,7 +53,7 @@ def _pages(deck: Deck) -> Iterator[Page]:
 def _as_puzzle(game: Game) -> Game:
     """Without its guesses, and always with its word, or there would be nothing to play."""
     parts = "text" if game.settings.parts == "text" else "both"
-    return with_safe_title(game)._replace(guesses=(), settings=game.settings._replace(parts=parts))
+    return game._replace(guesses=(), settings=game.settings._replace(parts=parts))
 
 
 def _answer_page(answer: Slide, frames: FrameWriter) -> Page:
