@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
+from gallery.export.deck import EXERCISES
 from gallery.export.formats import FORMATS, Format, formats_for
 from gallery.language.labels import LOCALES
 from gallery.problems import BadValueError, Report, phrase
@@ -71,6 +72,9 @@ class Options(NamedTuple):
     ] = False
     width: Annotated[int, number(16, 8000), "The width of PNGs, in pixels."] = 1920
     paper: Annotated[str, choice(["a4", "letter"]), "The paper of worksheets."] = "a4"
+    exercise: Annotated[str, choice(EXERCISES), "The kind of worksheet."] = "boxes"
+    per_row: Annotated[int | None, number(1, 100), "The frames in one row of a sequence."] = None
+    captions: Annotated[bool, YES_OR_NO, "Put a caption below each frame of a sequence."] = True
     title: Annotated[str, _TITLE, "The title of the site."] = ""
     locale: Annotated[str, choice(LOCALES), "The language of pages, slides and the game."] = "en"
     font: Annotated[Path | None, _path("FILE"), "A font to try before the supplied ones."] = None

@@ -129,6 +129,7 @@ class Plan:
         return Stages(files, settings, list(self._sequences("stages", story)))
 
     def _sequences(self, folder: str, story: Storyboard) -> Iterator[Download]:
+        story = story.shaped(per_row=self._options.per_row, captions=self._options.captions)
         for kind, recipe in self._formats("sequence"):
             width = [self._options.width] if kind.suffix == "png" else []
             path = self._add(f"{folder}/{kind.file_name}", recipe, story, *width)
@@ -203,7 +204,14 @@ class Plan:
         name = folder.rpartition("/")[2]
         # Without its place, so that a new line higher up in the file does not redo a deck.
         sections = tuple(Section(one.heading, one.game._replace(place=PROGRAM)) for one in games)
-        whole = Deck(title, sections, self._options.locale, self._font, self._options.paper)
+        whole = Deck(
+            title,
+            sections,
+            self._options.locale,
+            self._font,
+            self._options.paper,
+            self._options.exercise,
+        )
         for kind, recipe in self._formats("collection"):
             slides = (
                 len(one.all_frames) if kind.slides_per_game is None else kind.slides_per_game

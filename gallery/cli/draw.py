@@ -23,33 +23,50 @@ _SUFFIXES = (".svg", ".png", ".pdf", ".gif")
 @click.command(epilog="Example: gallery draw KERSTMAN ENOTI --layout slide -o slide.png")
 @click.argument("word")
 @click.argument("guesses", default="")
-@click.option("-o", "--output", required=True, metavar="FILE", help="A .svg, .png, .pdf or .gif.")
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    metavar="FILE",
+    help="A .svg, .png, .pdf or .gif, or - for SVG on standard output.",
+)
 @click.option("--sequence", is_flag=True, help="Draw all frames in one image.")
 @click.option("--hint", default="", metavar="TEXT", help="The hint, in the slide layout.")
 @click.option("--title", default="", metavar="TEXT", help="The title, in the slide layout.")
-@flags("width", "locale", "font", *SETTINGS)
+@click.option("--image", metavar="FILE", help="A picture clue, in the slide layout.")
+@flags("width", "per_row", "captions", "locale", "font", *SETTINGS)
 def draw(
-    word: str, guesses: str, output: str, sequence: bool, hint: str, title: str, **given: Any
+    word: str,
+    guesses: str,
+    output: str,
+    sequence: bool,
+    hint: str,
+    title: str,
+    image: str | None,
+    **given: Any,
 ) -> None:
     """Make one image of a game, without a transcript.
 
     It shows the frame after the last of GUESSES. A .gif plays all frames.
     """
     path = Path(expand_home(output))
-    suffix = path.suffix.lower()
+    suffix = ".svg" if output == "-" else path.suffix.lower()
     if suffix not in _SUFFIXES:
         with as_usage_error():
             raise BadValueError("bad-image-name", name=output)
     # All but a frame's SVG need a font for each letter, as a build's PNGs do.
     options = options_from({**given, "png": sequence or suffix != ".svg"})
     report = options.new_report()
-    board, frames = single_game(word, guesses, options, report, hint=hint, title=title)
-    if (hint or title) and not layout_named(board.settings.layout).has_prose:
+    board, frames = single_game(word, guesses, options, report, image, hint=hint, title=title)
+    if (hint or title or image) and not layout_named(board.settings.layout).has_prose:
         report.note("hint-not-shown", PROGRAM)
     show_problems(report)
-    image = _image(suffix, board, frames, options, sequence=sequence)
+    drawn = _image(suffix, board, frames, options, sequence=sequence)
+    if output == "-":
+        click.echo(drawn, nl=False)
+        return
     try:
-        write_whole(path, image)
+        write_whole(path, drawn)
     except OSError as error:
         reason = error.strerror if path.parent.exists() else phrase("no-folder")
         raise failure("unwritable-image", Place(output), reason=reason) from None
@@ -66,11 +83,9 @@ def _image(
     from gallery.export.raster.png import frame_png
     from gallery.export.raster.sequence import sequence_png
 
-    story, last, width = (
-        Storyboard.of_game(board, frames, options.locale),
-        frames[-1],
-        options.width,
-    )
+    story = Storyboard.of_game(board, frames, options.locale)
+    story = story.shaped(per_row=options.per_row, captions=options.captions)
+    last, width = frames[-1], options.width
     match suffix:
         case ".svg":
             return sequence_svg(story)

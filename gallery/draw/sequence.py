@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import zip_longest
 from math import ceil, log
 from typing import NamedTuple
 
@@ -36,7 +37,7 @@ def sequence_scene(story: Storyboard) -> Scene:
     board, cells = story.board, _cells(story)
     face, parts = typeface(board.font), []
     clues: list[Clue] = []
-    for cell, frame, caption in zip(cells, story.frames, story.captions, strict=True):
+    for cell, frame, caption in zip_longest(cells, story.frames, story.captions):
         scene = frame_scene(board, frame)
         # Without an edge, pale paper would melt into the page.
         edge = round(scene.height * _EDGE, 2)
@@ -44,21 +45,23 @@ def sequence_scene(story: Storyboard) -> Scene:
         for x, y, part in (Placed(0, 0, (scene.paper,)), *scene.parts, Placed(0, 0, (outline,))):
             x, y, *_ = cell.place(Area(x, y, 0, 0))
             parts.append(Placed(round(x, 2), round(y, 2), _enlarged(part, cell.zoom)))
-        parts += outlines(face, _caption(board, cell, caption))
+        parts += outlines(face, _caption(board, cell, caption)) if caption else []
         clues += [clue._replace(area=cell.place(clue.area)) for clue in scene.clues]
     margin = cells[0].area.x
     width = round(max(cell.area.right for cell in cells) + margin)
-    height = round(_caption(board, cells[-1], "").area.bottom + margin)
+    last = _caption(board, cells[-1], "") if story.captions else cells[-1]
+    height = round(last.area.bottom + margin)
     paper = Shape(rectangle(Area(0, 0, width, height)), board.theme.card)
     return Scene(width, height, paper, parts, clues=clues)
 
 
 def sequence_texts(story: Storyboard) -> Iterator[Text]:
     """What the scene says, in the order in which it is read."""
-    for cell, frame, caption in zip(_cells(story), story.frames, story.captions, strict=True):
+    for cell, frame, caption in zip_longest(_cells(story), story.frames, story.captions):
         for name, area, text, style in frame_texts(story.board, frame):
             yield Text(name, cell.place(area), text, style._replace(size=style.size * cell.zoom))
-        yield _caption(story.board, cell, caption)
+        if caption:
+            yield _caption(story.board, cell, caption)
 
 
 def _cells(story: Storyboard) -> list[_Cell]:
@@ -66,8 +69,9 @@ def _cells(story: Storyboard) -> list[_Cell]:
     zoom = ceil(_LEAST_HEIGHT / height)
     width, height = width * zoom, height * zoom
     gap = round(height * _GAP)
-    across, down = width + gap, height + round(height * _CAPTION_HEIGHT) + gap
-    columns = _columns(len(story.frames), across / down)
+    below = round(height * _CAPTION_HEIGHT) if story.captions else 0
+    across, down = width + gap, height + below + gap
+    columns = story.per_row or _columns(len(story.frames), across / down)
     places = (divmod(number, columns) for number in range(len(story.frames)))
     return [
         _Cell(Area(gap + column * across, gap + row * down, width, height), zoom)

@@ -14,8 +14,12 @@ from gallery.rules.game import Frame
 class Storyboard(NamedTuple):
     board: Board
     frames: Sequence[Frame]
-    captions: Sequence[str]
+    captions: Sequence[str]  # one for each frame, or none
     locale: str  # of the captions; a classic board has none of its own
+    per_row: int | None = None  # by default as many as give about a slide's shape
+
+    def shaped(self, *, per_row: int | None, captions: bool) -> "Storyboard":
+        return self._replace(per_row=per_row, captions=self.captions if captions else ())
 
     @classmethod
     def of_game(cls, board: Board, frames: Sequence[Frame], locale: str) -> "Storyboard":

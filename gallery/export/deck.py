@@ -7,6 +7,7 @@ from gallery.language.labels import labels
 from gallery.rules.game import Frame, Game, answer_frame, replay
 
 MOST_SLIDES = 400
+EXERCISES = ("boxes", "scramble", "gaps", "bank")
 
 
 class Slide(NamedTuple):
@@ -26,6 +27,7 @@ class Deck(NamedTuple):
     locale: str
     font: FontFile | None
     paper: str = "a4"  # of what is made to be printed
+    exercise: str = "boxes"
 
     def slides(self, game: Game) -> list[Slide]:
         """Every frame, and the answer unless the game was won."""
