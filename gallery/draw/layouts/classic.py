@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gallery.draw.board import Board, Tile, columns
 from gallery.draw.elements import Text
 from gallery.draw.layouts import Layout
-from gallery.draw.pictures import picture_named
+from gallery.draw.layouts.classic_pictures import classic_picture
 from gallery.draw.scene import Scene
 from gallery.draw.shapes import Area, Shape, circle, rectangle
 from gallery.draw.svg import escape, shape_svg
@@ -130,7 +130,8 @@ def classic_svg(board: Board, frame: Frame, *, fit: bool = True) -> str:
 
 @lru_cache
 def _stage_markup(picture: str, stage: int) -> str:
-    return "\n".join(shape.markup or shape_svg(shape) for shape in picture_named(picture).at(stage))
+    shapes = classic_picture(picture).at(stage)
+    return "\n".join(shape.markup or shape_svg(shape) for shape in shapes)
 
 
 def _size(settings: Settings) -> tuple[int, int]:

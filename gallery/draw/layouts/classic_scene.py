@@ -5,7 +5,7 @@ from functools import lru_cache
 from gallery.draw.board import Board
 from gallery.draw.elements import Style, Text
 from gallery.draw.layouts import classic
-from gallery.draw.pictures import picture_named
+from gallery.draw.layouts.classic_pictures import classic_picture
 from gallery.draw.scene import Part, Placed, Scene
 from gallery.draw.shapes import Area
 from gallery.draw.text.fitting import CAPITAL_HEIGHT
@@ -18,7 +18,7 @@ BLACK, WHITE = "#000000", "#FFFFFF"
 def classic_scene(board: Board, frame: Frame) -> Scene:
     settings = board.settings
     face = typeface(board.font, monospaced=True)
-    picture, parts = picture_named(settings.picture), []
+    picture, parts = classic_picture(settings.picture), []
     if settings.parts != "text":
         if stage := tuple(picture.at(settings.stage(frame.errors))):
             parts.append(Placed(0, 0, stage))
