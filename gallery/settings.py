@@ -138,7 +138,9 @@ class Settings(NamedTuple):
     digraphs: Annotated[
         tuple[str, ...], _DIGRAPHS, 'Letter groups that count as one letter: IJ, or "oe, sch".'
     ] = ()
-    case: Annotated[str, choice(["upper", "lower"]), "The case in which letters show."] = "upper"
+    case: Annotated[str, choice(["upper", "lower", "typed"]), "The case in which letters show."] = (
+        "upper"
+    )
     spoilers: Annotated[
         bool | None,
         YES_OR_NO,
@@ -149,6 +151,11 @@ class Settings(NamedTuple):
         _GIVEN,
         "What shows from the start: the first letter, a leading article, text in brackets.",
     ] = ()
+    example: Annotated[
+        str,
+        choice(["none", "win", "close", "lose"]),
+        "Give a game without guesses made-up ones, which end so.",
+    ] = "none"
 
     @property
     def spelling(self) -> Spelling:

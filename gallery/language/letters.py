@@ -48,7 +48,8 @@ class Spelling(NamedTuple):
         return normalize("NFC", text.translate(special).lower())
 
     def display(self, key: str) -> str:
-        return self.lower(key) if self.case == "lower" else key
+        """Among letters as they were typed, a guess is a small letter, as most of them are."""
+        return key if self.case == "upper" else self.lower(key)
 
     def ways_to_write(self, key: str) -> list[tuple[str, ...]]:
         """The keys that may stand for a letter in a guess at the whole word."""

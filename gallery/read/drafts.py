@@ -20,6 +20,7 @@ from gallery.problems import (
 from gallery.read.checks import Tell, note_fairer_settings, warn_of_likely_mistakes
 from gallery.read.fields import LONGEST, NOUNS
 from gallery.read.guesses import split_guesses
+from gallery.rules.example import played_as_example
 from gallery.rules.game import (
     MOST_GUESSES,
     Game,
@@ -121,6 +122,11 @@ def finish(draft: Draft, defaults: Chosen, flags: Chosen, report: Report) -> Gam
     guesses = values["guesses"].text if "guesses" in values else ""
     warn_of_likely_mistakes(game, values["word"].text, guesses, warn)
     note_fairer_settings(game, report)
+    if settings.example != "none" and not game.guesses:
+        try:
+            return played_as_example(game)
+        except BadValueError as error:
+            report.add(error.at(place)._replace(severity="note"))
     return game
 
 

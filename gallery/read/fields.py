@@ -47,6 +47,11 @@ def plain_name(text: str) -> str:
     return re.sub("[ -]", "_", clean_word(text).casefold().rstrip(": "))
 
 
+def means_something_else(field: str, text: str) -> bool:
+    """In most word lists, an `example` is a sentence and not the setting."""
+    return field == "example" and DECLARATIONS[field].kind.read(text) is None
+
+
 def describe_unknown(name: str, known: Iterable[str]) -> Phrase:
     near = get_close_matches(plain_name(name)[:40], list(known), n=1, cutoff=0.7)
     if near:

@@ -59,6 +59,7 @@ class Game(NamedTuple):
     id: str = ""
     place: Place = PROGRAM
     photo: Photo | None = None
+    is_example: bool = False  # its guesses are made up
 
     @property
     def letters(self) -> tuple[Letter, ...]:
@@ -79,8 +80,12 @@ class Game(NamedTuple):
         return "".join([letter.text for letter in self.letters])
 
     @property
+    def recorded(self) -> tuple[Guess, ...]:
+        return () if self.is_example else self.guesses
+
+    @property
     def is_puzzle(self) -> bool:
-        return not self.guesses
+        return not self.recorded
 
     @property
     def spoilers(self) -> bool:

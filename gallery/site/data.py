@@ -46,6 +46,7 @@ def _game_data(site: Site, entry: GameEntry) -> dict[str, Any]:
         "title": entry.heading,
         "hint": game.hint or None,
         "outcome": entry.outcome,
+        **({"example": True} if game.is_example else {}),
         "page": entry.page,
         "frames": frames,
     }

@@ -50,8 +50,10 @@ def game_data(site: Site, game: Game, shared: Shared) -> dict[str, Any]:
         "tiles": [[text, *keys] for text, keys in game.letters],
         "given": sorted(game.given.places),
         "answer": answer_pattern(game.word, settings),
-        "recorded": game.guesses,
-        "transcript": document_head(game._replace(settings=settings._replace(spoilers=None))),
+        "recorded": game.recorded,
+        "transcript": document_head(
+            game._replace(settings=settings._replace(spoilers=None, example="none"))
+        ),
     }
 
 
@@ -66,7 +68,7 @@ def kit_data(site: Site, collection: CollectionEntry) -> dict[str, Any]:
         shared.update(_look(board.without_word(), slide.areas_of(board), keyboard).shared)
         texts |= {settings.hidden, *map(settings.spelling.display, keyboard.main + keyboard.more)}
     for game in games:
-        texts |= {game.answer, game.title, game.hint, *(guess.text for guess in game.guesses)}
+        texts |= {game.answer, game.title, game.hint, *(guess.text for guess in game.recorded)}
     return {
         "locale": site.locale,
         "labels": say.texts,
@@ -119,7 +121,8 @@ def _look(board: Board, areas: slide.Areas, keyboard: Keyboard) -> _Keyed:
         "digraphs": keyboard.digraphs,
         "order": sorted(keys, key=spelling.rank),
         "typed": _irregular_keys(keys, spelling),
-        "lowerCase": settings.case == "lower",
+        "lowerCase": settings.case != "upper",
+        "asTyped": settings.case == "typed",
         "lower": {key: spelling.lower(key) for key in keys},
         "noLetters": NO_LETTERS,
     }

@@ -60,7 +60,7 @@ def _preview(words: WordList, request: Request) -> dict[str, str]:
         titles = words._replace(games=[row.game, *words.games]).titles(Report())
         game = row.game._replace(title=titles.games[row.game.title])
         board = frame_board(game, locale=words.options.locale)
-        return {"previewed": row.key, "preview": frame_svg(board, replay(game)[-1])}
+        return {"previewed": row.key, "preview": frame_svg(board, replay(game)[len(game.recorded)])}
     return {}
 
 

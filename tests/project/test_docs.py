@@ -153,7 +153,7 @@ def test_version():
 def test_no_samples_title_gives_one_of_its_words_away():
     sources = [Source(path.name, path.read_bytes()) for path in (ROOT / "configs").glob("*.*")]
     collections = read_collections(sources, parse_options({}).for_reading, Ledger(Report()))
-    assert len(collections) == 5
+    assert len(collections) == 6
     for one in collections:
         title = (one.title or one.name).upper()
         assert [game.word for game in one.games if game.answer.upper() in title] == []

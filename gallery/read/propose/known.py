@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gallery.problems import Place, Problem, failure, note, warning
-from gallery.read.fields import HEADERS, describe_unknown, plain_name
+from gallery.read.fields import HEADERS, describe_unknown, means_something_else, plain_name
 from gallery.read.propose.columns import columns_in
 from gallery.read.propose.headers import named_columns, names_columns
 from gallery.read.reading import Choice, Columns, Proposal, Reading, Told, WordList
@@ -13,7 +13,11 @@ from gallery.read.sheets.row import Row
 def under_known_header(
     reading: Reading, header: Row, body: Sequence[Row], choices: Sequence[Choice], place: Place
 ) -> Proposal:
-    columns = named_columns(header, choices)
+    columns = {
+        field: at
+        for field, at in named_columns(header, choices).items()
+        if not any(means_something_else(field, row.cell(at)) for row in body if row.cell(at))
+    }
     _refuse_doubles(header, columns, choices, place)
     columns = compatible(columns, choices)
     plain = _with_columns(reading, header, columns)

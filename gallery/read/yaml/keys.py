@@ -2,7 +2,7 @@
 
 from gallery.problems import Phrase, Place, Problem, Report, problem
 from gallery.read.drafts import Value
-from gallery.read.fields import LONGEST, NOUNS, describe_unknown, plain_name
+from gallery.read.fields import LONGEST, NOUNS, describe_unknown, means_something_else, plain_name
 from gallery.read.yaml.nodes import CutScalar, List, Map, Node, Scalar
 from gallery.settings import LIST_SETTINGS
 
@@ -48,6 +48,8 @@ class KeyReader:
             is_known = key.text in known or plain_name(key.text) in known
             if not is_known and name in known.values():  # a chosen key has taken its place
                 continue
+            if means_something_else(name, value.text if isinstance(value, Scalar) else ""):
+                is_known = is_nothing(value)
             if name in lines:
                 place = self._place.at(key.line)
                 faults.append(problem("duplicate-key", place, key=name, line=lines[name]))
@@ -77,7 +79,10 @@ class KeyReader:
 
     def _note_unknown(self, key: Scalar, known: dict[str, str]) -> None:
         if key.text not in self._unknown and len(self._unknown) < _MOST_UNKNOWN_NAMED:
-            self._unknown[key.text] = describe_unknown(key.text, known), key.line
+            self._unknown[key.text] = (
+                describe_unknown(key.text, known.keys() - {plain_name(key.text)}),
+                key.line,
+            )
 
     def note_cut(self, name: str, node: CutScalar) -> None:
         place = self._place.at(node.line)

@@ -22,7 +22,7 @@ def collection_document(title: str, games: Iterable[Game], images: Mapping[Photo
     items = []
     for game in games:
         image = images.get(game.photo) if game.photo else None
-        more = {"id": game.id, "image": image, "guesses": list(map(_guess, game.guesses))}
+        more = {"id": game.id, "image": image, "guesses": list(map(_guess, game.recorded))}
         fields = _fields(game) | {name: value for name, value in more.items() if value}
         items.append("  - " + "    ".join(_lines(fields)))
     return "".join([*_lines({"title": title}), "games:\n", *items])

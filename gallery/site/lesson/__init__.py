@@ -26,7 +26,7 @@ def lesson_page(site: Site, collection: CollectionEntry) -> bytes:
         "collection": {"name": collection.name, "title": collection.heading},
         # A lesson that was under way is resumed only if it is still played the same way.
         "version": digest(
-            [_MEMORY_FORMAT, *((game.word, game.settings, game.guesses) for game in played)]
+            [_MEMORY_FORMAT, *((game.word, game.settings, game.recorded) for game in played)]
         ),
     }
     return render(
@@ -36,7 +36,7 @@ def lesson_page(site: Site, collection: CollectionEntry) -> bytes:
         say=labels(site.locale, "lesson"),
         title=collection.title,
         count=len(collection.games),
-        has_recordings=any(one.game.guesses for one in collection.games),
+        has_recordings=any(one.game.recorded for one in collection.games),
         favicon=asset("icon.svg").decode(),
         styles=Markup(theme_css(THEME)) + _inlined(["style.css", "play.css"], ["lesson.css"]),
         scripts=_inlined(LIVE_SCRIPTS, _SCRIPTS),
