@@ -1,5 +1,13 @@
 // What the scripts without `// @ts-check` offer to the others. A script that gains types leaves this file.
 
+// gallery/site/assets/page.js
+declare function createLabels(kit: any): (key: string, values?: Record<string, string | number>) => string;
+declare function isReturnVisit(): boolean;
+declare function createMemory(version: string): { earlier: any; recall(isReturn?: boolean): any; keep(value: unknown): void };
+declare const fullScreen: { isOn(): boolean; set(on: boolean): void; onChange(listener: () => void): void };
+declare function onKeys(actionFor: (key: string) => (() => void) | null): void;
+declare function saveBlob(name: string, content: Blob): void;
+
 // gallery/site/assets/round.js
 declare function createRules(game: any, look: any): any;
 
@@ -7,6 +15,7 @@ declare function createRules(game: any, look: any): any;
 declare function newRound(game: number, replay?: boolean): any;
 declare function transcriptOf(game: any, round: any): string;
 declare function mountPlay(root: Element, kit: any, onChange: () => void): any;
+declare function celebrate(root: Element): void;
 
 // gallery/site/assets/board.js
 declare function loadFonts(kit: any): Promise<unknown>;

@@ -1,5 +1,4 @@
 // @ts-check
-/// <reference path="page.d.ts" />
 // The lesson's flow: what each button and key does, and what a visit starts with.
 "use strict";
 
