@@ -8,6 +8,7 @@ import pytest
 from gallery.draw.board import board_for
 from gallery.draw.frames import frame_scene
 from gallery.draw.layouts.slide import slide_elements
+from gallery.draw.pictures import picture_named
 from gallery.draw.text.fitting import fitted
 from gallery.draw.text.fonts import typeface
 from gallery.draw.theme import Theme
@@ -25,6 +26,12 @@ def slide(word, guesses, *, answer=False, locale="en", **chosen):
     game = game_of(word, guesses, layout="slide", **chosen)
     last = replay(game)[-1]
     return board_for(game, locale=locale), answer_frame(game, last) if answer else last
+
+
+def stage_of(drawn):
+    gallows = picture_named("gallows")
+    stages = [[shape.fill for shape in gallows.scenery + gallows.at(n)] for n in range(11)]
+    return stages.index([shape.fill for shape in drawn])
 
 
 def read_off(board, frame):
@@ -47,25 +54,25 @@ def read_off(board, frame):
         text("lives"),
         text("wrong letters"),
         text("outcome"),
-        sum(shape.stroke == "#000000" for shape in picture),
+        stage_of(picture),
         frame_scene(board, frame).paper.fill,
         len(art("tape")),
     )
 
 
 # Guesses at KAT with three lives. Then: tiles, news, the colour of its sign, hearts, their caption,
-# wrong letters, banner, strokes of the gallows, paper, strips of warning tape.
+# wrong letters, banner, stage of the gallows, paper, strips of warning tape.
 EVENTS = [
-    ("", ("???", "", "", "♥♥♥", "3 lives left", "", "", 1, CALM, 0)),
-    ("a", ("?A?", "A Right!", GREEN, "♥♥♥", "3 lives left", "", "", 1, CALM, 0)),
-    ("ay", ("?A?", "Y Wrong", RED, "♥♥♡", "2 lives left", "Y", "", 4, CALM, 0)),
-    ("ayy", ("?A?", "Y Already tried", GREY, "♥♥♡", "2 lives left", "Y", "", 4, CALM, 0)),
-    ("ayx", ("?A?", "X Wrong", RED, "♥♡♡", "1 life left", "X Y", "Careful!", 7, DANGER, 2)),
-    ("xyz", ("???", "Z Wrong", RED, "♡♡♡", "0 lives left", "X Y Z", "Out of lives", 11, DANGER, 2)),
-    ("kat", ("KAT", "T Right!", GREEN, "♥♥♥", "3 lives left", "", "Solved!", 1, CALM, 0)),
-    ("xykat", ("KAT", "T Right!", GREEN, "♥♡♡", "1 life left", "X Y", "Solved!", 7, DANGER, 2)),
-    (["rat"], ("???", "RAT Wrong", RED, "♥♥♡", "2 lives left", "", "", 4, CALM, 0)),
-    (["kat"], ("KAT", "KAT Right!", GREEN, "♥♥♥", "3 lives left", "", "Solved!", 1, CALM, 0)),
+    ("", ("???", "", "", "♥♥♥", "3 lives left", "", "", 0, CALM, 0)),
+    ("a", ("?A?", "A Right!", GREEN, "♥♥♥", "3 lives left", "", "", 0, CALM, 0)),
+    ("ay", ("?A?", "Y Wrong", RED, "♥♥♡", "2 lives left", "Y", "", 3, CALM, 0)),
+    ("ayy", ("?A?", "Y Already tried", GREY, "♥♥♡", "2 lives left", "Y", "", 3, CALM, 0)),
+    ("ayx", ("?A?", "X Wrong", RED, "♥♡♡", "1 life left", "X Y", "Careful!", 6, DANGER, 2)),
+    ("xyz", ("???", "Z Wrong", RED, "♡♡♡", "0 lives left", "X Y Z", "Out of lives", 10, DANGER, 2)),
+    ("kat", ("KAT", "T Right!", GREEN, "♥♥♥", "3 lives left", "", "Solved!", 0, CALM, 0)),
+    ("xykat", ("KAT", "T Right!", GREEN, "♥♡♡", "1 life left", "X Y", "Solved!", 6, DANGER, 2)),
+    (["rat"], ("???", "RAT Wrong", RED, "♥♥♡", "2 lives left", "", "", 3, CALM, 0)),
+    (["kat"], ("KAT", "KAT Right!", GREEN, "♥♥♥", "3 lives left", "", "Solved!", 0, CALM, 0)),
 ]
 
 
@@ -75,7 +82,7 @@ def test_what_a_slide_says_after_each_event(guesses, expected):
 
 
 def test_what_the_answer_slide_says():
-    expected = ("KAT", "", "", "♥♥♡", "2 lives left", "X", "Answer", 4, CALM, 0)
+    expected = ("KAT", "", "", "♥♥♡", "2 lives left", "X", "Answer", 3, CALM, 0)
     assert read_off(*slide("kat", "ax", lives=3, answer=True)) == expected
 
 
