@@ -123,7 +123,7 @@ def test_the_number_of_words_matters_only_at_random(open_lesson):
 
 
 @chromium_only
-def test_start_works_in_a_sandboxed_frame(open_page):
+def test_a_lesson_plays_in_a_sandboxed_frame(open_page):
     built(write("a.yaml", FRUIT))
     frame = '<iframe sandbox="allow-scripts" src="games/a/lesson.html" width=1000 height=700>'
     write("output/course.html", f"<!doctype html><title>Course</title>{frame}</iframe>")
@@ -132,6 +132,12 @@ def test_start_works_in_a_sandboxed_frame(open_page):
     for name in ("Start", "A"):
         button(lesson, name).click()
     assert word(lesson) == "_A_AA_"
+    lesson.locator("[data-part=text]").fill("n")
+    button(lesson, "Guess").click()
+    assert word(lesson) == "_ANAAN"
+    lesson.locator("[data-part=text]").fill("banaan")
+    playing.press(page, "Enter")
+    assert word(lesson) == "BANAAN"
 
 
 @pytest.mark.parametrize("has_pictures", [False, True])

@@ -137,7 +137,8 @@ function mountPlay(root, kit, onChange) {
   for (const [name, action] of Object.entries({ undo, reveal, restart })) {
     part(name).addEventListener("click", action);
   }
-  part("text").form.addEventListener("submit", (event) => {
+  // Enter clicks this button too. A sandboxed frame may forbid the form's "submit".
+  part("guess").addEventListener("click", (event) => {
     event.preventDefault();
     keys.finish();
     if (part("text").value.trim()) guess(part("text").value);
