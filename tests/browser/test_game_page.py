@@ -153,6 +153,7 @@ def test_a_long_note_spares_the_word(open_lesson, viewport):
     assert not covers_the_word(page)
 
 
+NEXT_PAINT = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 CROSSING = """() => [...document.querySelectorAll("button, .button")].filter((button) => {
   const contents = document.createRange();
   contents.selectNodeContents(button);
@@ -171,6 +172,7 @@ def test_labels_stay_within_their_buttons_on_a_phone(open_game, locale):
     page.locator("#choices .primary").click()
     for viewport in (PHONE, PHONE_ON_ITS_SIDE, {"width": 1024, "height": 600}):
         page.set_viewport_size(viewport)
+        page.evaluate(NEXT_PAINT)  # the keys are fitted to a new size just before it
         assert page.evaluate(CROSSING) == []
 
 
