@@ -6,7 +6,6 @@ declare function isReturnVisit(): boolean;
 declare function createMemory(version: string): { earlier: any; recall(isReturn?: boolean): any; keep(value: unknown): void };
 declare const fullScreen: { isOn(): boolean; set(on: boolean): void; onChange(listener: () => void): void };
 declare function onKeys(actionFor: (key: string) => (() => void) | null): void;
-declare function saveBlob(name: string, content: Blob): void;
 
 // gallery/site/assets/round.js
 declare function createRules(game: any, look: any): any;
@@ -14,6 +13,7 @@ declare function createRules(game: any, look: any): any;
 // gallery/site/assets/play.js
 declare function newRound(game: number, replay?: boolean): any;
 declare function transcriptOf(game: any, round: any): string;
+declare function saveTranscript(name: string, transcript: string, games: any[], kit: any): void;
 declare function mountPlay(root: Element, kit: any, onChange: () => void): any;
 declare function celebrate(root: Element): void;
 

@@ -43,7 +43,7 @@ def game_page(site: Site, collection: CollectionEntry, index: int) -> bytes:
     ]
     shows_clue = layout_named(game.settings.layout).has_prose and game.settings.parts != "drawing"
     shared = Shared()
-    data = {"game": game_data(site, game, shared), "shared": shared, "fileName": f"{name}.yaml"}
+    data = {"game": game_data(site, game, shared), "shared": shared, "fileStem": name}
     return render(
         "game.html",
         site,

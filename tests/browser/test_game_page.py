@@ -1,9 +1,12 @@
 """A game's page in the hands of a teacher in a hurry."""
 
+import io
 import json
+import zipfile
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from gallery.language.labels import LOCALES
@@ -190,3 +193,17 @@ def test_a_hint_in_the_browsers_own_font_stays_on_the_board(open_game):
     page = open_game({"word": "banaan", "hint": "ᙶ" * 9})  # wide, and in no font of ours
     hint, board = (page.locator(one).bounding_box() for one in ("[data-name=hint]", ".board"))
     assert hint["x"] + hint["width"] < board["x"] + board["width"]
+
+
+def test_a_saved_round_keeps_its_picture(open_game, download):
+    Image.new("RGB", (40, 30), "red").save("kers.png")
+    page = open_game({"word": "kers", "image": "kers.png", "layout": "slide"})
+    press(page, *"ke")
+    name, content = download(button(page, "Save round"))
+    assert name == "week-1-001.zip"
+    zipfile.ZipFile(io.BytesIO(content)).extractall("saved")
+    assert built("saved/week-1-001.yaml", "--strict", "-o", "again").stderr == ""
+    (game,) = games_in("again")
+    assert [frame["shown"] for frame in game["frames"]] == ["????", "K???", "KE??"]
+    clue = Image.open(Path("again", game["page"]).with_name("clue.jpg"))
+    assert clue.getpixel((9, 9)) == pytest.approx((255, 0, 0), abs=5)

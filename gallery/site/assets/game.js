@@ -15,7 +15,7 @@
   const remember = (hash) => history.replaceState(null, "", hash);
   const player = createPlayer({ onFrame: (number) => remember(`#frame-${number}`) });
 
-  const { game, shared, fileName } = JSON.parse(byId("game-data").textContent);
+  const { game, shared, fileStem } = JSON.parse(byId("game-data").textContent);
   // The collection's live.js may be missing, or be from another build.
   const live = window.galleryKit?.shared[game.look] ? mountLive() : null;
   if (!live) byId("live").replaceChildren(byId("unplayable").content);
@@ -59,7 +59,7 @@
       changed();
       open("#play");
     });
-    byId("save").addEventListener("click", () => saveText(fileName, transcriptOf(game, round)));
+    byId("save").addEventListener("click", () => saveTranscript(fileStem, transcriptOf(game, round), [game], kit));
     return { show, actionFor };
   }
 

@@ -3,10 +3,32 @@
 
 const newRound = (game, replay = false) => ({ game, replay, guesses: [], revealed: false, beforeRestart: null });
 
+/** @param {{ photo: string }} game */
+const picturePath = (game) => `pictures/${game.photo}.jpg`;
+
 // With `guess:` before it, a whole word cannot be taken for letters that lack their commas.
 function transcriptOf(game, { guesses }) {
   const items = guesses.map(({ keys, text, note }) => (keys.length > 1 || note ? { guess: text, note } : text));
-  return `${game.transcript}guesses: ${JSON.stringify(items)}\n`;
+  const image = game.photo ? `image: "${picturePath(game)}"\n` : "";
+  return `${game.transcript}${image}guesses: ${JSON.stringify(items)}\n`;
+}
+
+/**
+ * Downloads a transcript, zipped with the picture clues of its games if they have any.
+ * @param {string} name Without a suffix.
+ * @param {string} transcript
+ * @param {{ photo: string | null }[]} games
+ * @param {{ shared: Record<string, string> }} kit
+ */
+function saveTranscript(name, transcript, games, kit) {
+  const files = new Map();
+  for (const game of games.filter(({ photo }) => photo)) {
+    const [, base64] = kit.shared[game.photo].split(",");
+    files.set(picturePath(game), Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+  }
+  if (!files.size) return saveBlob(`${name}.yaml`, new Blob([transcript], { type: "application/yaml" }));
+  files.set(`${name}.yaml`, new TextEncoder().encode(transcript));
+  saveBlob(`${name}.zip`, new Blob([storedZip(files)], { type: "application/zip" }));
 }
 
 function mountPlay(root, kit, onChange) {

@@ -107,14 +107,10 @@
   }
 
   function save() {
-    const rounds = allRounds(lesson).map((round) => {
-      const game = gameAt(round.game);
-      return {
-        transcript: transcriptOf(game, { ...round, guesses: playedGuesses(round) }),
-        photo: game.photo ? { name: game.photo, dataUrl: kit.shared[game.photo] } : null,
-      };
-    });
-    saveBlob(...savedLesson(collection, rounds));
+    const rounds = allRounds(lesson);
+    const games = rounds.map((round) => gameAt(round.game));
+    const transcripts = rounds.map((round, place) => transcriptOf(games[place], { guesses: playedGuesses(round) }));
+    saveTranscript(collection.name, lessonTranscript(collection.title, transcripts), games, kit);
   }
 
   /** @type {LessonInterface["arrive"]} */
