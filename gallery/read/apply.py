@@ -91,58 +91,59 @@ def _games(row: Row, reading: Reading, place: Place) -> Iterator[Draft | Aside |
         for cell in filter(None, row.cells):
             yield Draft(place, {"word": Value(cell, row.line)}, group=row.group, label=cell)
         return
-    faults: list[Problem] = []
-    if reading.expected is not None and (stray := _stray_cell(row, reading.expected)):
-        width = len(reading.header.cells) if reading.header else 0
-        if reading.is_named and not place.sheet and len(row.cells) > width:
-            faults.append(problem("too-many-cells", place, cell=row.cells[-1]))
-        elif any(row.cell(one.columns["word"]) for one in reading.lists):
-            tell = warning if reading.header else note
-            yield tell("stray-cell", place, cell=stray)
-    is_alone, gave_any = len(reading.lists) == 1, False
-    # Where the words' column is beyond doubt, a word without a letter is an error.
-    is_strict = is_alone and (reading.is_named or reading.is_typed)
-    for order, (columns, name) in enumerate(reading.lists):
-        values = _values(row, columns, reading)
-        if "word" in values and (is_strict or has_letters(values["word"].text)):
-            if reading.hints == "most" and "hint" not in values:
-                yield note("word-without-hint", place, word=values["word"].text)
-            elif reading.hints == "none" and "hint" in values:
-                yield note("lone-hint", place, word=values["word"].text, hint=values["hint"].text)
-        elif not (faults or "guess" in columns or "guesses" in values):
-            if not is_alone and "hint" in values:
-                gave_any = True
-                yield Aside(row.line, "no word", values["hint"].text)
-            continue
-        gave_any = True
-        if (
-            reading.is_inferred
-            and not is_strict
-            and len(values.get("word", _NOTHING).text) > LONGEST_WORD
-        ):
-            yield Aside(row.line, "too long", values["word"].text)
-            continue
-        if reading.is_inferred and len(values.get("hint", _NOTHING).text) > LONGEST["hint"]:
-            yield warning("hint-cut", place, text=values["hint"].text, limit=LONGEST["hint"])
-            short = values["hint"].text[: LONGEST["hint"] - 1].rsplit(maxsplit=1)[0]
-            values["hint"] = Value(f"{short}…", row.line)
-        label = row.first if is_alone else row.cell(columns["word"])
-        yield Draft(
-            place,
-            values,
-            None,
-            {},
-            faults,
-            name or row.group,
-            label,
-            order,
-            reading.is_typed and "hint" in values,
+    stray = _stray(row, reading, place)
+    faults = [stray] if stray and stray.severity == "error" else []
+    is_alone, is_used = len(reading.lists) == 1, False
+    for number, (columns, name) in enumerate(reading.lists):
+        draft = Draft(place, _values(row, columns, reading), faults=faults, group=name or row.group)
+        draft.label, draft.list_number = (
+            row.first if is_alone else row.cell(columns["word"]),
+            number,
         )
-        for field in ("word", "guesses", "guess", "title", "hint") if row.retyped else ():
-            if field in values and columns[field] in row.retyped:
-                yield warning("cell-not-text", place, field=NOUNS[field], text=values[field].text)
-    if not gave_any:  # forms number their empty rows
+        if faults or _is_a_game(draft, reading):
+            is_used = True
+            yield from _checked(draft, reading)
+            yield from _retyped(row, columns, draft) if row.retyped else ()
+        elif not is_alone and "hint" in draft.values:
+            is_used = True
+            yield Aside(row.line, "no word", draft.values["hint"].text)
+    if not is_used:  # forms number their empty rows
         yield Aside(row.line, "no word" if has_letters(row.text) else "empty", row.text)
+    elif stray and not faults:
+        yield stray
+
+
+def _is_a_game(draft: Draft, reading: Reading) -> bool:
+    """Also where it is a faulty one, which `finish` then tells of."""
+    word = draft.values.get("word")
+    if word and (reading.are_words_certain or has_letters(word.text)):
+        return True
+    return "guess" in reading.columns or "guesses" in draft.values
+
+
+def _checked(draft: Draft, reading: Reading) -> Iterator[Draft | Aside | Problem]:
+    """The draft, and how it differs from what the reading expects."""
+    place, values = draft.place, draft.values
+    word, hint = values.get("word", _NOTHING).text, values.get("hint", _NOTHING).text
+    if len(word) > LONGEST_WORD and reading.is_inferred and not reading.are_words_certain:
+        yield Aside(place.line, "too long", word)
+        return
+    if len(hint) > (limit := LONGEST["hint"]) and reading.is_inferred:
+        yield warning("hint-cut", place, text=hint, limit=limit)
+        values["hint"] = Value(hint[: limit - 1].rsplit(maxsplit=1)[0] + "…", place.line)
+    if word and not hint and reading.hints == "most":
+        yield note("word-without-hint", place, word=word)
+    if word and hint and reading.hints == "none":
+        yield note("lone-hint", place, word=word, hint=hint)
+    draft.is_typed_pair = reading.is_typed and bool(hint)
+    yield draft
+
+
+def _retyped(row: Row, columns: Columns, draft: Draft) -> Iterator[Problem]:
+    for field in ("word", "guesses", "guess", "title", "hint"):
+        if columns.get(field) in row.retyped:
+            text = row.cell(columns[field])
+            yield warning("cell-not-text", draft.place, field=NOUNS[field], text=text)
 
 
 def _values(row: Row, columns: Columns, reading: Reading) -> dict[str, Value]:
@@ -154,20 +155,23 @@ def _values(row: Row, columns: Columns, reading: Reading) -> dict[str, Value]:
     }
     # In `12 = douze` the number has no letter to guess, so it is the hint.
     word, hint = values.get("word"), values.get("hint")
-    is_pair = word and hint and not reading.is_named and not word.text[0].isalpha()
-    if word and hint and is_pair and not has_letters(word.text) and has_letters(hint.text):
+    is_number = word and not word.text[0].isalpha() and not has_letters(word.text)
+    if word and hint and is_number and has_letters(hint.text) and not reading.is_named:
         values["word"], values["hint"] = hint, word
     return values
 
 
-def _stray_cell(row: Row, expected: frozenset[int]) -> str:
-    if expected.issuperset(range(len(row.cells))):
-        return ""
-    # Data frames and forms write their row numbers under an empty header.
+def _stray(row: Row, reading: Reading, place: Place) -> Problem | None:
+    """A cell outside the table's columns."""
+    expected, header = reading.expected, reading.header
+    if expected is None or expected.issuperset(range(len(row.cells))):
+        return None
+    if header and reading.is_named and not place.sheet and len(row.cells) > len(header.cells):
+        return problem("too-many-cells", place, cell=row.cells[-1])
     last = max(expected)
-    stray = (
-        cell
-        for index, cell in enumerate(row.cells)
-        if index not in expected and (index > last or not cell.rstrip(".").isdigit())
-    )
-    return next(filter(None, stray), "")
+    for index, cell in enumerate(row.cells):
+        # Data frames and forms write their row numbers under an empty header.
+        if cell and index not in expected and (index > last or not cell.rstrip(".").isdigit()):
+            tell = warning if header else note
+            return tell("stray-cell", place, cell=cell)
+    return None

@@ -30,15 +30,8 @@ def columns_shown(accounts: Sequence[Account], sheet: str | None) -> Columns | N
                 return None
             word = None if proposal.certainty == "unclear" else reading.columns["word"]
             # No control shows a column of guesses, so it takes a header to make one.
-            hinted = next(
-                (
-                    one
-                    for one in proposal.others
-                    if word is None and one.lists and "hint" not in reading.columns
-                ),
-                reading,
-            )
-            hint = hinted.columns.get("hint", NO_COLUMN)
+            hint = reading.columns.get("hint", NO_COLUMN)
+            hint = reading.columns.get("guesses", hint) if word is None else hint
             has_header = None if reading.is_named else bool(reading.header)
             return Columns(account.columns, word, hint, has_header, name)
     return None

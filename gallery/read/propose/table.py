@@ -12,7 +12,6 @@ from gallery.read.propose.columns import (
     word_and_hint,
 )
 from gallery.read.propose.known import by_number, compatible, under_known_header
-from gallery.read.propose.names import name_of
 from gallery.read.propose.side_by_side import (
     lists_under,
     lists_without_header,
@@ -39,23 +38,13 @@ def propose_table(reading: Reading, rows: Sequence[Row], told: Told, sheet: Shee
         reading = _with_top(lines.with_bullet(reading, rows), rows, told)
     header = reading.header
     items = lines.items_among(rows[reading.start :], reading, reading.headings)
-    if header and told.side_by_side is not False and (told.side_by_side or not told.column):
-        is_told = bool(told.side_by_side) and at is None
-        title = rows[reading.start - 2] if reading.start > 1 else None
-        if (at is None or repeats_in(header)) and (
-            lists := lists_under(header, items, title, any_header=is_told)
-        ):
-            others = (inferred(reading, items, told),) if items else ()
-            is_sure = told.side_by_side or not others
-            return Proposal(_side_by_side(reading, lists), others, "sure" if is_sure else "likely")
+    if (at is None or repeats_in(rows[at])) and (lists := _series(reading, rows, items, told)):
+        return lists
     if header and at is not None:
         return under_known_header(reading, header, items, told.column, place.at(header.line))
     if sheet.card and not told.numbers:
-        return Proposal(
-            reading._replace(
-                lists=(WordList(dict(zip(("word", "hint"), sheet.card, strict=True))),)
-            )
-        )
+        word, hint = sheet.card
+        return Proposal(reading.with_columns({"word": word, "hint": hint}))
     if not items:
         return Proposal(reading._replace(header=None, lists=(WordList({"word": 0}),)))
     if not sheet.card:
@@ -64,7 +53,7 @@ def propose_table(reading: Reading, rows: Sequence[Row], told: Told, sheet: Shee
         return Proposal(_as_grid(reading, columns_in(items)))
     if told.numbers:
         return by_number(reading, items, told, place)
-    return _ranked(inferred(reading, items, told), rows, items, told)
+    return _ranked(inferred(reading, items, told), items, told)
 
 
 def _known_header(rows: Sequence[Row], told: Told, *, is_card: bool) -> int | None:
@@ -149,38 +138,47 @@ def _as_grid(reading: Reading, columns: Sequence[Column]) -> Reading:
     return _side_by_side(reading, lists_without_header([one.at for one in columns if one.is_text]))
 
 
-def _ranked(reading: Reading, rows: Sequence[Row], items: Sequence[Row], told: Told) -> Proposal:
-    header, fields = reading.header, reading.columns
-    columns = columns_in(items, header)
-    if not header and (at := guesses_beside(fields["word"], columns, items)) is not None:
-        played = reading.with_columns({"word": fields["word"], "guesses": at})
-        hinted = reading.with_columns({"word": fields["word"], "hint": at})
-        return Proposal(played, (hinted,), "unclear")
-    has_names = bool(
-        header
-        and any(
-            name_of(cell, is_header=True) in ("language", "word", "hint") for cell in header.cells
-        )
+def _series(
+    reading: Reading, rows: Sequence[Row], items: Sequence[Row], told: Told
+) -> Proposal | None:
+    """Lists side by side, each under its header."""
+    is_wanted = told.side_by_side or (told.side_by_side is None and not told.column)
+    if not (reading.header and is_wanted):
+        return None
+    title = rows[reading.start - 2] if reading.start > 1 else None
+    lists = lists_under(reading.header, items, title, any_header=bool(told.side_by_side))
+    others = (inferred(reading, items, told),) if lists and items else ()
+    is_sure = told.side_by_side or not others
+    return (
+        Proposal(_side_by_side(reading, lists), others, "sure" if is_sure else "likely")
+        if lists
+        else None
     )
-    if header and not has_names and are_alike(columns) and told.side_by_side is None:
-        lists = lists_under(header, items, None, any_header=True)
-        return Proposal(reading, (_side_by_side(reading, lists),), "unclear")
+
+
+def _ranked(reading: Reading, items: Sequence[Row], told: Told) -> Proposal:
+    """The inferred reading among its rivals."""
+    header, word = reading.header, reading.columns["word"]
+    columns = columns_in(items, header)
+    if not header and (at := guesses_beside(word, columns, items)) is not None:
+        played, hinted = (
+            reading.with_columns({"word": word, one: at}) for one in ("guesses", "hint")
+        )
+        return Proposal(played, (hinted,), "unclear")
+    has_names = any(one.name in ("language", "word", "hint") for one in columns)
     others = []
-    if not header and told.side_by_side is None and are_alike(columns):
-        grid = _as_grid(reading, columns)
-        if "hint" in grid.columns:
+    if told.side_by_side is None and not has_names and are_alike(columns):
+        if header:
+            lists = lists_under(header, items, None, any_header=True)
+            return Proposal(reading, (_side_by_side(reading, lists),), "unclear")
+        if "hint" in (grid := _as_grid(reading, columns)).columns:
             return Proposal(grid, (reading,), "likely")
         others.append(grid)
-    if "hint" in fields:
-        others.append(
-            reading.with_columns({**fields, "word": fields["hint"], "hint": fields["word"]})
-        )
-    if header:
-        flipped = reading._replace(header=None, start=reading.start - 1)
-        is_next = not has_names and told.header is None
-    else:
-        flipped = reading._replace(header=items[0], start=reading.start + 1)
-        is_next = items[0].first[0].isupper() and told.header is None and len(others) < 2
-    if not (told.is_header_implied and told.header is not None):  # its format leaves no doubt
-        others.insert(0 if is_next else len(others), flipped)
+    if (hint := reading.columns.get("hint")) is not None:
+        others.append(reading.with_columns({**reading.columns, "word": hint, "hint": word}))
+    if told.header is None or not told.is_header_implied:  # else its format leaves no doubt
+        step = -1 if header else 1
+        flipped = reading._replace(header=None if header else items[0], start=reading.start + step)
+        is_doubtful = not has_names if header else items[0].first[0].isupper() and len(others) < 2
+        others.insert(0 if is_doubtful and told.header is None else len(others), flipped)
     return Proposal(reading, tuple(others), "likely" if others else "sure")

@@ -34,11 +34,8 @@ def propose_list(
     hints = "most" if lines.nearly_all(pairs, len(items)) else "" if pairs else "none"
     reading = reading._replace(hints=hints, expected=frozenset({column, column + 1}))
     whole = reading._replace(mark=NO_MARK, lists=(WordList({"word": column}),), hints="")
-    whole = (
-        whole._replace(headings=whole.headings & SURE_SIGNS)
-        if pairs and not whole.bullet
-        else whole
-    )
+    if pairs and not whole.bullet:
+        whole = whole._replace(headings=whole.headings & SURE_SIGNS)
     named = headers.named_columns(reading.header, told.column) if reading.header else {}
     if reading.mark == COMMAS:
         return Proposal(whole._replace(mark=COMMAS, every_cell=True), (whole,), "likely", notes)
