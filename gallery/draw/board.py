@@ -28,6 +28,7 @@ class Tile(NamedTuple):
     fixed: str  # a space, digit, mark or letter of a given aside; empty for any other letter
     columns: int  # its width in monospaced type
     backwards: bool
+    is_digraph: bool = False
 
 
 class Board(NamedTuple):
@@ -40,6 +41,7 @@ class Board(NamedTuple):
     font: FontFile | None = None
     theme: Theme = THEME
     photo: Photo | None = None
+    word: str = ""  # as it was typed; only the answer shows it
 
     @property
     def letter_count(self) -> int:
@@ -52,7 +54,7 @@ class Board(NamedTuple):
 
     def without_word(self) -> "Board":
         """What this board has in common with that of any game with the same settings."""
-        return self._replace(tiles=(), backwards=False, title="", hint="", photo=None)
+        return self._replace(tiles=(), backwards=False, title="", hint="", photo=None, word="")
 
     def in_danger(self, frame: Frame) -> bool:
         return frame.errors >= self.settings.danger_at
@@ -64,11 +66,17 @@ def board_for(
     letters, asides = game.letters, game.given.asides
     backwards, directions = right_to_left([letter.text for letter in letters])
     tiles = tuple(
-        Tile("" if keys and place not in asides else text, columns(text), directions[place])
+        Tile(
+            fixed="" if keys and place not in asides else text,
+            columns=columns(text),
+            backwards=directions[place],
+            is_digraph=len(characters(text)) > 1,
+        )
         for place, (text, keys) in enumerate(letters)
     )
+    title, hint, photo = game.title, game.hint, game.photo
     return Board(
-        game.settings, tiles, backwards, game.title, game.hint, locale, font, theme, game.photo
+        game.settings, tiles, backwards, title, hint, locale, font, theme, photo, game.word
     )
 
 

@@ -11,6 +11,11 @@ def caption(frame: Frame, say: Labels) -> str:
     return say(frame.event)
 
 
+def word_length(board: Board, say: Labels) -> str:
+    """A tile may hold a digraph. To count the letters then would tell that one does."""
+    return say("tiles" if board.settings.digraphs else "letters", n=board.letter_count)
+
+
 def describe(board: Board, frame: Frame, say: Labels) -> str:
     spoken = {"": say("blank"), " ": say("space")}
     sentences = [

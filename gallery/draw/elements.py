@@ -49,6 +49,7 @@ class Slot(NamedTuple):
     area: Area
     fact: str
     style: Style
+    separator: str = " "  # between the words of the fact
 
 
 class When(NamedTuple):
@@ -73,7 +74,8 @@ def showing(pieces: Iterable[Piece], facts: Facts) -> list[Element]:
             if facts[piece.fact] in piece.values:
                 elements += showing(piece.pieces, facts)
         elif isinstance(piece, Slot):
-            elements.append(Text(piece.name, piece.area, str(facts[piece.fact]), piece.style))
+            text = str(facts[piece.fact]).replace(" ", piece.separator)
+            elements.append(Text(piece.name, piece.area, text, piece.style))
         else:
             elements.append(piece)
     return elements

@@ -5,6 +5,7 @@ from itertools import groupby
 from math import ceil, sqrt
 from typing import Any
 
+from gallery.draw.describe import word_length
 from gallery.draw.frames import frame_size
 from gallery.draw.layouts import layout_named
 from gallery.draw.text.fonts import typeface
@@ -21,8 +22,8 @@ _FEWEST_ACROSS, _MOST_ACROSS = 6, 20
 def card(entry: GameEntry, page: str, say: Labels) -> dict[str, Any]:
     """It has the last frame as its `image`, or else the unturned tiles as its `cover`."""
     game = entry.game
-    letters = entry.board.letter_count
-    detail = say("letters", n=letters) if game.is_puzzle else say("guesses", n=len(game.guesses))
+    length = word_length(entry.board, say)
+    detail = length if game.is_puzzle else say("guesses", n=len(game.guesses))
     image = cover = clue = None
     if game.spoilers:
         width, height = frame_size(game.settings)
@@ -55,13 +56,12 @@ def _has_prose(settings: Settings) -> bool:
 
 
 def title_cover(title: str) -> dict[str, Any]:
-    """A collection's title as a game under way. It takes nothing from the collection's words."""
+    """A collection's title in tiles. It takes nothing from the collection's words."""
     tiles = list(characters(title.upper()))
     if len(tiles) > _MOST_TITLE_TILES:
         tiles[_MOST_TITLE_TILES - 1 :] = ["…"]
     backwards, _ = right_to_left(tiles)
-    shown = ("" if place % 4 == 2 and tile.isalpha() else tile for place, tile in enumerate(tiles))
-    return _cover(shown, backwards=backwards)
+    return _cover(tiles, backwards=backwards)
 
 
 def _cover(tiles: Iterable[str], *, backwards: bool) -> dict[str, Any]:

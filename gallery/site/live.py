@@ -36,7 +36,7 @@ class _Keyed(NamedTuple):
 def game_data(site: Site, game: Game, shared: Shared) -> dict[str, Any]:
     """One game, for `assets/play.js`. What it may have in common with others goes to `shared`."""
     settings, board, face = game.settings, _board(site, game), typeface(site.font)
-    word_key, word_shared = _word(board._replace(title="", hint="", photo=None))
+    word_key, word_shared = _word(board._replace(title="", hint="", photo=None, word=""))
     shared.update(word_shared)
     if game.photo:
         shared[game.photo.digest] = game.photo.data_url
@@ -68,7 +68,8 @@ def kit_data(site: Site, collection: CollectionEntry) -> dict[str, Any]:
         shared.update(_look(board.without_word(), slide.areas_of(board), keyboard).shared)
         texts |= {settings.hidden, *map(settings.spelling.display, keyboard.main + keyboard.more)}
     for game in games:
-        texts |= {game.answer, game.title, game.hint, *(guess.text for guess in game.recorded)}
+        texts |= {game.word, game.answer, game.title, game.hint}
+        texts |= {guess.text for guess in game.recorded}
     return {
         "locale": site.locale,
         "labels": say.texts,

@@ -48,7 +48,7 @@ class Shared(dict[str, Any]):
         style, fields = _keyed(piece.style)
         self[style] = fields
         if isinstance(piece, Slot):
-            return ["slot", piece.name, piece.area, style, piece.fact]
+            return ["slot", piece.name, piece.area, style, piece.fact, piece.separator]
         fit = fitted(face, piece)
         return ["text", piece.name, piece.area, style, [*fit, fit.alignment(piece.style)]]
 

@@ -137,7 +137,8 @@ def test_a_phrase_wraps_before_it_shrinks():
 
 def test_right_to_left_words_run_right_to_left_but_their_digits_do_not():
     (frame,) = tile_elements("אב 12")
-    assert sorted(range(4), key=lambda place: frame[place].area.x) == [2, 3, 1, 0]
+    assert sorted(range(3), key=lambda place: frame[place].area.x) == [2, 1, 0]
+    assert frame[2].text == "12"
     assert 'direction="rtl">ש???<' in render_svg("שלום", "ש")
 
 

@@ -82,7 +82,7 @@ def test_what_a_slide_says_after_each_event(guesses, expected):
 
 
 def test_what_the_answer_slide_says():
-    expected = ("KAT", "", "", "♥♥♡", "2 lives left", "X", "Answer", 3, CALM, 0)
+    expected = ("KAT", "", "", "", "", "", "Answer", 3, CALM, 0)
     assert read_off(*slide("kat", "ax", lives=3, answer=True)) == expected
 
 

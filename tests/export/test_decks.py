@@ -59,7 +59,7 @@ def test_the_picture_is_one_group_of_paths_and_the_rest_takes_the_themes_colours
     slide = deck_of("{word: kat, guesses: xy, threshold: 2}").slides[2]
     picture = shape(slide, "picture")
     assert picture.shape_type == MSO_SHAPE_TYPE.GROUP
-    assert [one.shape_type for one in picture.shapes] == [MSO_SHAPE_TYPE.FREEFORM] * 7
+    assert {one.shape_type for one in picture.shapes} == {MSO_SHAPE_TYPE.FREEFORM}
     fixed = slide.element.xpath(".//a:srgbClr")
     assert fixed == picture.element.xpath(".//a:srgbClr")
     assert slide.element.xpath(".//p:bg//a:schemeClr/@val") == ["accent5"]

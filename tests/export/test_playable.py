@@ -56,7 +56,8 @@ def assert_same(show, frame, settings):
     left, in_danger = settings.lives - frame.errors, frame.errors >= settings.danger_at
     caption = f"{'Careful! ' if in_danger else ''}{left} {'life' if left == 1 else 'lives'} left"
     struck = [key for key in show.seen("used key") if key.element.xpath(".//@strike")]
-    assert show.texts("tile", "cover") == [text or "?" for text in frame.shown if text != " "]
+    tiles = "".join(show.texts("tile", "cover"))
+    assert tiles.replace(" ", "") == frame.masked("?").replace(" ", "")
     assert {key.text_frame.text for key in struck} == set(frame.wrong)
     assert show.seen("life") == sorted(show.named("life"), key=lambda heart: heart.left)[:left]
     assert show.seen("picture") == [show.named("picture")[left]]
@@ -111,6 +112,9 @@ def test_buttons_lead_on_and_every_animation_names_a_shape():
     assert last.click_action.action == PP_ACTION.END_SHOW
     assert "press F5" in Show(slides[5]).texts("rule")[0]
     assert "".join(Show(slides[4]).texts("tile")) == "VIS"
+    assert [Show(slide).texts("whole word") for slide in slides[3:5]] == [[], ["vis"]]
+    hints = [Show(slide).named("hint")[0] for slide in slides[3:5]]
+    assert len({(hint.left, hint.top, hint.width, hint.height) for hint in hints}) == 1
     for slide in slides[1:-1:2]:
         ids = slide.element.xpath(".//p:cNvPr/@id")
         assert len(ids) == len(set(ids))

@@ -7,7 +7,7 @@ from gallery.draw.theme import Theme
 
 _SIZE = 100
 _HEART = "M50 90C18 66 6 51 6 34C6 10 38 4 50 28C62 4 94 10 94 34C94 51 82 66 50 90Z"
-_STRIPE = 40
+_STRIPE, _BAR = 40, 14
 
 
 def sign(name: str, theme: Theme, *, x: float, y: float, size: int) -> Art:
@@ -28,6 +28,12 @@ def _scaled(name: str, theme: Theme, size: int) -> Part:
         "onward backwards": [Shape("M88 50L14 50M42 22L14 50L42 78", stroke=theme.muted, width=14)],
     }
     return tuple(shape.moved(0, 0, size / _SIZE) for shape in signs[name])
+
+
+def margin_bar(area: Area, theme: Theme) -> Art:
+    """Down the left edge of an area, in the colour of what has just been revealed."""
+    bar = Shape(rectangle(Area(0, 0, _BAR, area.height), _BAR / 2), fill=theme.highlight)
+    return Art("bar", area._replace(width=_BAR), (bar,))
 
 
 def warning_tape(area: Area, theme: Theme) -> Art:

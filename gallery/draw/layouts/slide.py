@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from gallery.draw.board import Board
+from gallery.draw.describe import word_length
 from gallery.draw.elements import Art, Element, Piece, Style, Text, showing, when
 from gallery.draw.layouts import Layout, status
 from gallery.draw.layouts.signs import warning_tape
@@ -30,6 +31,7 @@ class Areas(NamedTuple):
 
     lives: Area
     banner: Area
+    answer: Area  # it takes the place of the news
     picture: Area | None = None
     heading: Area | None = None
     photo: Area | None = None
@@ -45,6 +47,7 @@ _BOTH = Areas(
     banner=Area(1440, 346, 400, 104),
     lives=Area(700, 478, 540, 152),
     wrong=Area(1290, 478, 550, 152),
+    answer=Area(700, 474, 1140, 166),
     word=WORD_AREA,
 )
 _BOTH_AND_PHOTO = Areas(
@@ -55,6 +58,7 @@ _BOTH_AND_PHOTO = Areas(
     banner=Area(1350, 526, 400, 104),
     lives=Area(80, 478, 420, 152),
     wrong=Area(540, 478, 680, 152),
+    answer=Area(80, 474, 1140, 166),
     word=WORD_AREA,
 )
 _TEXT = _BOTH._replace(
@@ -63,6 +67,7 @@ _TEXT = _BOTH._replace(
     guess=Area(80, 340, 1320, 116),
     lives=Area(80, 478, 540, 152),
     wrong=Area(670, 478, 1170, 152),
+    answer=Area(80, 474, 1760, 166),
 )
 _TEXT_AND_PHOTO = _BOTH_AND_PHOTO._replace(
     picture=None, heading=Area(80, 56, 1140, 270), guess=Area(80, 340, 1140, 116)
@@ -71,6 +76,7 @@ _DRAWING = Areas(
     picture=Area(160, 80, 920, 920),
     banner=Area(1200, 401, 400, 104),
     lives=Area(1200, 533, 540, 152),
+    answer=Area(1200, 488, 540, 104),
 )
 
 
@@ -114,20 +120,19 @@ def paper(board: Board, frame: Frame) -> Shape:
 
 
 def prose(board: Board) -> list[Piece]:
-    """Until the first guess, the hint also has the room where guesses will stand."""
+    """The title, the clues and the answer. Where no guess shows, the hint has its room too."""
     areas = areas_of(board)
     if not (areas.heading and areas.guess):
-        return []
+        return [when("event", ["answer"], *status.answer(board.without_word(), areas.answer))]
     title, hint = heading(board, areas.heading, hint_size=80)
     clues = [Clue.within(areas.photo, board.photo)] if areas.photo and board.photo else []
+    answer = when("event", ["answer"], *status.answer(board, areas.answer))
     if not board.danger.start:  # the warning stands there from the start
-        return [title, hint, *clues]
+        return [title, hint, *clues, answer]
     roomy = areas.heading._replace(height=areas.guess.bottom - areas.heading.y)
     _, question = heading(board, roomy, hint_size=120)
-    # Beside a photo, the answer's banner stands elsewhere.
-    roomy_events = ["start", "answer"] if areas.photo else ["start"]
-    others = [event for event in (*status.VERDICTS, "answer") if event not in roomy_events]
-    return [title, when("event", roomy_events, question), when("event", others, hint), *clues]
+    hints = when("event", ["start", "answer"], question), when("event", status.VERDICTS, hint)
+    return [title, *hints, *clues, answer]
 
 
 def heading(board: Board, area: Area, *, hint_size: int) -> tuple[Text, Text]:
@@ -144,7 +149,7 @@ def heading(board: Board, area: Area, *, hint_size: int) -> tuple[Text, Text]:
 
 
 def title_of(board: Board) -> str:
-    return board.title or labels(board.locale, "common")("letters", n=board.letter_count)
+    return board.title or word_length(board, labels(board.locale, "common"))
 
 
 def picture(board: Board, errors: int, area: Area) -> Art:
@@ -164,12 +169,11 @@ def furniture(board: Board, areas: Areas) -> tuple[Piece, ...]:
     if areas.picture:
         for errors in range(board.settings.lives + 1):
             pieces.append(when("errors", [errors], picture(board, errors, areas.picture)))
+    news: list[Piece] = []
     if areas.guess and areas.wrong:
-        pieces += [
-            *status.newest_guess(board, areas.guess),
-            status.wrong_letters(board, areas.wrong),
-        ]
-    return (*pieces, *status.lives(board, areas.lives), *status.banners(board, areas.banner))
+        news += [*status.newest_guess(board, areas.guess), status.wrong_letters(board, areas.wrong)]
+    news += [*status.lives(board, areas.lives), *status.banners(board, areas.banner)]
+    return (*pieces, when("event", status.IN_PLAY, *news))
 
 
 @cache

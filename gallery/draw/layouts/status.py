@@ -1,19 +1,21 @@
-"""The news on a slide: the newest guess, the wrong letters, the lives and the outcome."""
+"""The news on a slide: the newest guess, the wrong letters, the lives, the outcome, the answer."""
 
 from gallery.draw.board import Board
-from gallery.draw.elements import Art, Facts, Piece, Slot, Style, Text, when
-from gallery.draw.layouts.signs import sign
+from gallery.draw.elements import Art, Element, Facts, Piece, Slot, Style, Text, when
+from gallery.draw.layouts.signs import margin_bar, sign
 from gallery.draw.shapes import Area
 from gallery.language.labels import labels
 from gallery.language.text import characters
 from gallery.rules.game import LONGEST_WORD, Frame
 
 VERDICTS = ("right", "wrong", "repeat")
+IN_PLAY = ("start", *VERDICTS)
 
 _GUESS_LETTER_WIDTH = 52
 _SIGN_SIZE, _SIGN_ROOM = 72, 108
 _NARROWEST_VERDICT = 220
 _CAPTION_HEIGHT, _CAPTION_SIZE = 66, 52
+_ANSWER_CAPTION_HEIGHT, _ANSWER_INDENT = 50, 40
 _HEART_SHARE = 0.92  # of the room that each heart has
 
 
@@ -69,11 +71,14 @@ def _guess(board: Board, room: Area, width: float) -> list[Piece]:
 def wrong_letters(board: Board, room: Area) -> Piece:
     theme, say = board.theme, labels(board.locale, "common")
     above, below = _caption_and_row(room)
+    # With only a space between them, I and IJ would run together.
+    separator = ", " if board.settings.digraphs else " "
+    style = Style(theme.bad, size=66, align="left")
     return when(
         "wrong count",
         range(1, board.settings.lives + 1),
         Text("caption", above, say("wrong_letters"), Style(theme.muted, size=_CAPTION_SIZE)),
-        Slot("wrong letters", below, "wrong letters", Style(theme.bad, size=66, align="left")),
+        Slot("wrong letters", below, "wrong letters", style, separator),
     )
 
 
@@ -111,14 +116,25 @@ def banners(board: Board, area: Area) -> list[Piece]:
 
     warning = when("errors", board.danger, banner("danger", theme.card, theme.bad))
     return [
-        when("event", ["answer"], banner("answer", theme.ink, theme.highlight)),
-        when(
-            "event",
-            ["start", *VERDICTS],
-            when("outcome", ["won"], banner("won", theme.card, theme.good)),
-            when("outcome", ["lost"], banner("lost", theme.card, theme.ink)),
-            when("outcome", ["unfinished"], warning),
-        ),
+        when("outcome", ["won"], banner("won", theme.card, theme.good)),
+        when("outcome", ["lost"], banner("lost", theme.card, theme.ink)),
+        when("outcome", ["unfinished"], warning),
+    ]
+
+
+def answer(board: Board, room: Area) -> list[Element]:
+    """The word written whole below a caption, or else the caption alone."""
+    theme, label = board.theme, labels(board.locale, "common")("answer")
+    bar = margin_bar(room, theme)
+    beside = room._replace(x=room.x + _ANSWER_INDENT, width=room.width - _ANSWER_INDENT)
+    if not board.word:
+        return [bar, Text("outcome", beside, label, Style(theme.ink, size=64))]
+    above = beside._replace(height=_ANSWER_CAPTION_HEIGHT)
+    below = beside._replace(y=above.bottom, height=beside.height - above.height)
+    return [
+        bar,
+        Text("outcome", above, label, Style(theme.muted, size=40)),
+        Text("whole word", below, board.word, Style(theme.ink, size=112, align="left")),
     ]
 
 

@@ -1,13 +1,17 @@
 """The word on a slide: one tile for each letter, each keeping its place in every frame."""
 
+from collections.abc import Iterator
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from gallery.draw.board import Board, Tile
 from gallery.draw.elements import Art, Facts, Piece, Slot, Style, Text, when
 from gallery.draw.layouts.signs import sign
 from gallery.draw.shapes import Area
+from gallery.draw.text.fonts import typeface
 from gallery.draw.text.lines import balanced, left_to_right
 from gallery.draw.theme import Theme
+from gallery.language.text import characters
 from gallery.rules.game import Frame
 
 State = Literal["hidden", "shown", "marked"]
@@ -15,24 +19,27 @@ State = Literal["hidden", "shown", "marked"]
 # Widths and heights are in pitches: the distance from one tile to the next.
 _LARGEST_PITCH = 200
 _ROW_HEIGHT, _TILE_HEIGHT, _TILE_WIDTH = 1.22, 1.1, 0.92
-_NARROW, _GIVEN_LETTER, _ARROW = 0.6, 0.72, 0.6
-_NARROW_MARKS = frozenset(" '’.,:;!-()[]")
+_SPACE, _SPACE_BY_TEXT, _TEXT_MARGIN, _ARROW = 0.6, 0.4, 0.06, 0.6
+_TILE_MARGINS = 0.4  # what a tile needs besides the width of its letters
 _TYPE_HEIGHT = 0.66  # of a tile's
-# A longer word is easier to read on two rows than on one in tiny tiles.
-_LONGEST_UNBROKEN = 27
+_EM = _TYPE_HEIGHT * _TILE_HEIGHT * 1.02  # type is rounded to whole pixels, perhaps upwards
+# A wider word is easier to read on two rows than on one in tiny tiles.
+_WIDEST_UNBROKEN = 20
+_MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
 
 
 class Arrangement(NamedTuple):
-    areas: dict[int, Area]  # of every place in the word but the spaces
+    areas: dict[range, Area]  # of each tile, and of each run of given text, by its places
     arrows: list[Art]  # wherever a word runs on in the next row
 
 
 def word_pieces(board: Board, room: Area) -> list[Piece]:
     areas, arrows = arrange(board, room)
-    return [
-        *(piece for place, area in areas.items() for piece in _tile(board, place, area)),
-        *arrows,
-    ]
+    pieces: list[Piece] = []
+    for places, area in areas.items():
+        is_given = board.tiles[places.start].fixed
+        pieces += [_given(board, places, area)] if is_given else _tile(board, places.start, area)
+    return [*pieces, *arrows]
 
 
 def word_facts(frame: Frame) -> Facts:
@@ -45,11 +52,19 @@ def word_facts(frame: Frame) -> Facts:
     return facts
 
 
+def _given(board: Board, places: range, area: Area) -> Text:
+    tiles = [board.tiles[place] for place in places]
+    text = "".join(tile.fixed for tile in tiles)
+    if not any(map(str.isalpha, text)):  # then nothing in the text tells which way it runs
+        marks = [one.fixed.translate(_MIRRORED) if one.backwards else one.fixed for one in tiles]
+        order = left_to_right(range(len(tiles)), [one.backwards for one in tiles], board.backwards)
+        text = "".join(marks[at] for at in order)
+    style = Style(board.theme.ink, size=round(area.height * _TYPE_HEIGHT), align="centre")
+    return Text("tile", area, text, style)
+
+
 def _tile(board: Board, place: int, area: Area) -> list[Piece]:
     theme, state, letter = board.theme, f"tile {place}", f"letter {place}"
-    if fixed := board.tiles[place].fixed:
-        style = Style(theme.ink, size=round(area.height * _TYPE_HEIGHT), align="centre")
-        return [Text("tile", area, fixed, style)]
     styles = tile_styles(area.height, theme)
     return [
         when(
@@ -87,42 +102,75 @@ def tile_styles(height: float, theme: Theme) -> dict[State, Style]:
 
 def arrange(board: Board, room: Area) -> Arrangement:
     tiles, backwards = board.tiles, board.backwards
-    pitch, rows = _rows(tiles, room)
-    directions = [tile.backwards for tile in tiles]
+    widths = _widths(board)
+    pitch, rows = _rows(tiles, widths, room)
     height, gap = round(pitch * _TILE_HEIGHT), round(pitch * (1 - _TILE_WIDTH))
     top = room.y + (room.height - ((len(rows) - 1) * pitch * _ROW_HEIGHT + height)) / 2
     areas, arrows = {}, []
     for number, row in enumerate(rows):
         y = round(top + number * pitch * _ROW_HEIGHT)
-        left = x = room.x + (room.width - pitch * sum(_width(tiles[place]) for place in row)) / 2
-        for place in left_to_right(row, directions, backwards):
-            width = pitch * _width(tiles[place])
-            if tiles[place].fixed != " ":
-                areas[place] = Area(round(x + gap / 2), y, round(width) - gap, height)
+        left = x = room.x + (room.width - pitch * sum(widths[place] for place in row)) / 2
+        runs = list(_runs(tiles, row))
+        directions = [tiles[run.start].backwards for run in runs]
+        for run in (runs[at] for at in left_to_right(range(len(runs)), directions, backwards)):
+            width = pitch * sum(widths[place] for place in run)
+            if tiles[run.start].fixed != " ":
+                areas[run] = Area(round(x + gap / 2), y, max(1, round(width) - gap), height)
             x += width
         if row.stop < len(tiles) and tiles[row.stop].fixed != " ":
             size = round(pitch * _ARROW) - gap
             at = round(left - size - gap / 2 if backwards else x + gap / 2)
             name = "onward backwards" if backwards else "onward"
             arrows.append(sign(name, board.theme, x=at, y=y + (height - size) // 2, size=size))
-    return Arrangement(dict(sorted(areas.items())), arrows)
+    return Arrangement(dict(sorted(areas.items(), key=lambda item: item[0].start)), arrows)
 
 
-def _width(tile: Tile) -> float:
-    if tile.fixed in _NARROW_MARKS:
-        return _NARROW
-    # Given letters have no box, and should read as a word.
-    return _GIVEN_LETTER if tile.fixed.isalpha() and tile.columns == 1 else 1
+def _runs(tiles: tuple[Tile, ...], row: range) -> Iterator[range]:
+    """Each tile and each space beside one on its own, and the given text between them whole."""
+    for is_text, group in groupby(row, key=lambda place: _is_text(tiles, place)):
+        places = list(group)
+        if is_text:
+            yield range(places[0], places[-1] + 1)
+        else:
+            yield from (range(place, place + 1) for place in places)
 
 
-def _rows(tiles: tuple[Tile, ...], room: Area) -> tuple[int, list[range]]:
+def _is_text(tiles: tuple[Tile, ...], place: int) -> bool:
+    if not 0 <= place < len(tiles):
+        return False
+    if tiles[place].fixed == " ":
+        return all(tile.fixed for tile in tiles[place - 1 : place + 2])
+    return bool(tiles[place].fixed)
+
+
+def _widths(board: Board) -> list[float]:
+    tiles, face, spelling = board.tiles, typeface(board.font), board.settings.spelling
+    # All digraphs get the room of the widest, so that a hidden tile does not tell which it is.
+    digraphs = (face.shape(spelling.display(one.upper())).width for one in spelling.digraphs)
+    wide = max(1, round(_EM * max(digraphs, default=0) + _TILE_MARGINS, 1))
+
+    def width(place: int, tile: Tile) -> float:
+        texts_beside = _is_text(tiles, place - 1) + _is_text(tiles, place + 1)
+        if _is_text(tiles, place):
+            # A deck keeps a character that no font here has, so leave it room.
+            ems = sum(face.shape(one).width or 1 for one in characters(tile.fixed))
+            return _EM * ems + _TEXT_MARGIN * (2 - texts_beside)
+        if tile.fixed:
+            return _SPACE_BY_TEXT if texts_beside else _SPACE
+        return wide if tile.is_digraph else 1
+
+    return [width(place, tile) for place, tile in enumerate(tiles)]
+
+
+def _rows(tiles: tuple[Tile, ...], widths: list[float], room: Area) -> tuple[int, list[range]]:
     """The largest pitch at which the word fits. It takes another row before it shrinks."""
-    widths = list(map(_width, tiles))
     spaces = [tile.fixed == " " for tile in tiles]
-    margin = 2 * _ARROW if len(tiles) > _LONGEST_UNBROKEN else 0
+    words = groupby(range(len(tiles)), key=spaces.__getitem__)
+    widest = max(sum(widths[place] for place in word) for _, word in words)
+    margin = 2 * _ARROW if widest > _WIDEST_UNBROKEN else 0
     pitch = _LARGEST_PITCH
     while True:
-        rows = balanced(widths, spaces, room.width / pitch - margin, _LONGEST_UNBROKEN)
+        rows = balanced(widths, spaces, room.width / pitch - margin, _WIDEST_UNBROKEN)
         most_rows = room.height / (pitch * _ROW_HEIGHT)
         # One word in three pieces is hard to read, so that has to gain more than a little size.
         if not any(spaces) and pitch > 70:

@@ -43,7 +43,7 @@ def _tile_line(tiles: list[Text]) -> Line:
     letters: list[Letter] = []
     for tile, end in zip(tiles, ends, strict=True):
         text, area = tile.text or _EMPTY_TILE, tile.area
-        backwards, _ = right_to_left([text])
+        backwards, _ = right_to_left(characters(text))
         if end - area.right > _SPACE * area.height:
             letters += [*_spread(text, area.width, backwards), Letter(" ", end - area.right)]
         else:

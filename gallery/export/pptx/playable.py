@@ -6,10 +6,10 @@ from gallery.draw.board import Board, board_for
 from gallery.draw.elements import Element, Style, Text
 from gallery.draw.layouts import slide
 from gallery.draw.shapes import Area
-from gallery.export.deck import Deck, Slide
+from gallery.export.deck import Deck
 from gallery.export.pptx.keys import keys_to_offer
 from gallery.export.pptx.package import Page, presentation
-from gallery.export.pptx.puzzle import Puzzle
+from gallery.export.pptx.puzzle import Puzzle, answer_elements
 from gallery.export.pptx.shapes import DECORATION, About, ShapeWriter, Written
 from gallery.export.pptx.slides import FrameWriter
 from gallery.language.labels import labels
@@ -35,17 +35,18 @@ def _pages(deck: Deck) -> Iterator[Page]:
         question, answer = deck.slides(game)
         board, own_slide = question.board, 2 * number
         title = f"{say('puzzle_number', n=number)} · {slide.title_of(board)}"
+        board = board._replace(title=title)
         onward, label = own_slide + 2, "next_word" if number < len(games) else "to_the_end"
         buttons = [
             _button(shapes, board, _ANSWER_BUTTON, say("answer"), own_slide + 1),
             _button(shapes, board, _NEXT_BUTTON, say(label), onward),
         ]
-        page = Puzzle(game, keys, board._replace(title=title), shapes).page()
+        page = Puzzle(game, keys, board, shapes).page()
         yield page._replace(
             shapes=[*page.shapes, *buttons], notes=question.notes, links=[own_slide + 1, onward]
         )
-        page = _answer_page(answer._replace(board=board._replace(title=title)), frames)
-        button = _button(shapes, board, _onward_area(board), say(label), onward)
+        page = frames.page(answer, answer_elements(board, answer.frame))
+        button = _button(shapes, board, _NEXT_BUTTON, say(label), onward)
         yield page._replace(shapes=[*page.shapes, button], links=[onward])
     yield _end_page(deck, first, shapes)
 
@@ -54,18 +55,6 @@ def _as_puzzle(game: Game) -> Game:
     """Without its guesses, and always with its word, or there would be nothing to play."""
     parts = "text" if game.settings.parts == "text" else "both"
     return game._replace(guesses=(), settings=game.settings._replace(parts=parts))
-
-
-def _answer_page(answer: Slide, frames: FrameWriter) -> Page:
-    """Without the hearts, since it cannot know how many the class has left."""
-    elements = slide.slide_elements(answer.board, answer.frame)
-    return frames.page(answer, [one for one in elements if one.name not in ("lives", "life")])
-
-
-def _onward_area(board: Board) -> Area:
-    """Where the answer slide would have its hearts."""
-    hearts = slide.areas_of(board).lives
-    return Area(hearts.x, hearts.bottom - 104, 400, 104)
 
 
 def _title_page(deck: Deck, board: Board, shapes: ShapeWriter) -> Page:

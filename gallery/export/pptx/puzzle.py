@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from gallery.draw.board import Board
 from gallery.draw.describe import describe
-from gallery.draw.elements import Art, Style, Text, showing
+from gallery.draw.elements import Art, Element, Style, Text, showing
 from gallery.draw.layouts import slide, status
 from gallery.draw.layouts.tiles import arrange, tile_styles, word_facts, word_pieces
 from gallery.draw.scene import Clue
@@ -21,11 +21,12 @@ from gallery.export.pptx.package import Page
 from gallery.export.pptx.shapes import DECORATION, PLAIN, About, ShapeWriter
 from gallery.export.pptx.triggers import Effect, Stack, Step
 from gallery.language.labels import labels
-from gallery.rules.game import Game, replay
+from gallery.rules.game import Frame, Game, replay
 
 _PICTURE = Area(80, 52, 420, 420)
 _LIVES, _HEARTS = Area(550, 326, 620, 70), Area(550, 404, 620, 68)
 _WORD = Area(80, 490, 1760, 284)
+_ANSWER = Area(80, 820, 1460, 200)
 _WRONG_GUESS = Area(660, 860, 600, 120)
 # What lies below a cover is a little smaller, so that no edge of it can show.
 _TUCK = 3
@@ -51,6 +52,28 @@ _PHOTO_ALONE = _Areas(
 )
 
 
+def answer_elements(board: Board, frame: Frame) -> list[Element]:
+    """All stays where the puzzle has it. There are no hearts, for a slide cannot count those."""
+    elements = _clues(board)
+    if board.in_danger(frame):
+        elements += slide.tapes(board)
+    if board.settings.parts != "text":
+        elements.append(slide.picture(board, 0, _PICTURE))
+    tiles = showing(word_pieces(board, _WORD), word_facts(frame))
+    return [*elements, *tiles, *status.answer(board, _ANSWER)]
+
+
+def _areas_of(board: Board) -> _Areas:
+    return (_BY_PHOTO if board.hint else _PHOTO_ALONE) if board.photo else _HINT_ALONE
+
+
+def _clues(board: Board) -> list[Element]:
+    areas = _areas_of(board)
+    title, hint = slide.heading(board, areas.heading, hint_size=100)
+    clues: list[Element] = [title] if areas is _PHOTO_ALONE else [title, hint]
+    return [*clues, Clue.within(areas.photo, board.photo)] if board.photo else clues
+
+
 class Puzzle:
     """Each method adds its shapes on top of those that are there."""
 
@@ -59,23 +82,16 @@ class Puzzle:
         self._theme, self._say = board.theme, labels(board.locale, "deck")
         self._start = replay(game)[0]
         self._keys = keys
-        self._areas = (_BY_PHOTO if board.hint else _PHOTO_ALONE) if board.photo else _HINT_ALONE
+        self._areas = _areas_of(board)
 
     def page(self) -> Page:
-        self._clues()
+        for clue in _clues(self._board):
+            self._stack.add(clue)
         misses = self._lives()
         finds = self._tiles()
         self._solved(finds)
         self._controls(finds, misses)
         return self._stack.page()
-
-    def _clues(self) -> None:
-        title, hint = slide.heading(self._board, self._areas.heading, hint_size=100)
-        self._stack.add(title)
-        if self._areas is not _PHOTO_ALONE:
-            self._stack.add(hint)
-        if photo := self._board.photo:
-            self._stack.add(Clue.within(self._areas.photo, photo))
 
     def _lives(self) -> list[Step]:
         """The picture, the hearts and their caption. It gives what each miss takes away."""
@@ -122,7 +138,9 @@ class Puzzle:
         facts = word_facts(self._start)
         areas, _ = arrange(board, _WORD)
         hidden = {
-            area: letters[place] for place, area in areas.items() if not self._start.shown[place]
+            area: letters[places.start]
+            for places, area in areas.items()
+            if not self._start.shown[places.start]
         }
         for element in showing(word_pieces(board, _WORD), facts):
             if letter := hidden.get(element.area):

@@ -150,6 +150,8 @@ def _language(element: Text, board: Board) -> Language:
     words, locale = board.settings.language, board.locale
     if element.name in _LETTERS:  # single letters need no spelling check
         return language_of(element.text, [words, locale])._replace(is_sure=False)
+    if element.name == "whole word":
+        return language_of(element.text, [words, locale])
     if element.name in _PROSE and element.text in (board.title, board.hint):
         # A teacher who chose a locale writes hints in it. English is merely the default.
         return language_of(element.text, [words, locale] if locale == "en" else [locale, words])

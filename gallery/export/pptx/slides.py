@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gallery.draw.board import Board
 from gallery.draw.describe import describe
 from gallery.draw.elements import Art, Element, Style, Text
-from gallery.draw.layouts.slide import WIDTH, slide_elements
+from gallery.draw.layouts.slide import WIDTH, slide_elements, title_of
 from gallery.draw.shapes import Area
 from gallery.export.deck import Deck, Slide
 from gallery.export.pptx.package import Page, presentation
@@ -56,5 +56,4 @@ class FrameWriter:
 
 def _unseen_title(board: Board) -> Text:
     """The outline and screen readers need one, also where the slide shows none."""
-    title = board.title or labels(board.locale, "common")("letters", n=board.letter_count)
-    return Text("title", _ABOVE_THE_SLIDE, title, Style(board.theme.accent, size=54))
+    return Text("title", _ABOVE_THE_SLIDE, title_of(board), Style(board.theme.accent, size=54))

@@ -74,7 +74,7 @@ function mountBoard(svg, kit) {
     const kinds = {
       when: (fact, values, inner) => (values.includes(facts[fact]) ? showing(inner, facts) : []),
       paper: (fill) => node("rect", { width: "100%", height: "100%", fill }),
-      slot: (name, area, style, fact) => slot(name, area, style, facts[fact]),
+      slot: (name, area, style, fact, separator) => slot(name, area, style, facts[fact].replace(/ /g, separator)),
       clue: (name, [x, y, width, height], photo) =>
         node("image", { "data-name": name, x, y, width, height, href: kit.shared[photo] }),
       text,
