@@ -79,7 +79,7 @@ class Model:
         elif self.screen == "round" and not self.has_just_moved:
             now = self.rounds[self.at]
             if not (now.is_revealed or now.is_won()):
-                now.is_revealed = now.was_revealed = True
+                now.is_revealed = now.was_revealed = self.has_just_moved = True
             elif self.at + 1 < len(self.rounds):
                 self.move("round", self.at + 1)
             else:

@@ -31,13 +31,30 @@ def test_a_quick_second_press_or_tap_shows_no_answer(open_lesson):
     press(page, *"abn")
     tap(page, "#forward", times=2)
     assert place(page) == ("2 of 3", "____")
-    press(page, "PageDown")
+    press(page, "PageDown", "PageDown")
     for _ in range(6):
         wait(page, 300)
         playing.press(page, "PageDown")
     assert place(page) == ("3 of 3", "______")
     press(page, "PageDown")
     assert place(page) == ("3 of 3", "MELOEN")
+
+
+def test_a_quick_second_press_or_tap_skips_no_answer(open_lesson):
+    page = start(open_lesson(FRUIT))
+    tap(page, "#forward", times=2)
+    assert place(page) == ("1 of 3", "BANAAN")
+    press(page, "PageDown", "PageDown")
+    playing.press(page, "PageDown")
+    assert place(page) == ("2 of 3", "KIWI")
+
+
+def test_a_double_tap_on_a_letter_keeps_its_verdict(open_lesson):
+    page = start(open_lesson(FRUIT))
+    button(page, "A").dblclick()
+    assert "Right!" in page.locator(".board").text_content()
+    tap(page, "[data-key=A]")
+    assert "Already tried" in page.locator(".board").text_content()
 
 
 def test_a_double_tap_does_not_press_what_takes_its_buttons_place(open_lesson):

@@ -15,7 +15,8 @@ function mountKeys(root, { moreLabel, onGuess }) {
   }
 
   function keyButton(key) {
-    const element = button(rules.display(key), () => {
+    const element = button(rules.display(key), ({ detail }) => {
+      if (detail > 1 && verdicts.has(key)) return; // a double tap keeps its first verdict on the board
       finish();
       onGuess(key);
     });

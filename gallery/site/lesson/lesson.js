@@ -52,7 +52,8 @@
   }
 
   function played() {
-    haste.end();
+    if (onBoard.revealed) haste.begin();
+    else haste.end();
     update(withBoard(lesson, onBoard));
   }
 
