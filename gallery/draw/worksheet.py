@@ -1,9 +1,11 @@
-"""The pages of a worksheet: a heading, as many whole exercises as fit, and a page number."""
+"""The pages of a worksheet: a heading, an instruction, whole exercises and a page number."""
 
 from collections.abc import Sequence
 
+from gallery.draw.boxes import POINT
 from gallery.draw.elements import Art, Element, Style, Text
-from gallery.draw.exercise import POINT, Exercise
+from gallery.draw.exercise import Exercise
+from gallery.draw.paging import paged
 from gallery.draw.shapes import Area, Shape, polyline
 from gallery.draw.theme import Theme
 from gallery.language.labels import labels
@@ -15,51 +17,44 @@ BLACK_AND_WHITE = Theme(*[_BLACK] * len(Theme._fields))._replace(
 )
 PAPER_SIZES = {"a4": (595 * POINT, 842 * POINT), "letter": (612 * POINT, 792 * POINT)}
 
-_MARGIN = 42 * POINT
-_TITLE_HEIGHT, _FIELDS_HEIGHT, _LABEL_HEIGHT = 40 * POINT, 60 * POINT, 16 * POINT
-_BETWEEN = 20 * POINT
+_MARGIN = 40 * POINT
+_TITLE_HEIGHT, _FIELDS_HEIGHT, _LABEL_HEIGHT = 36 * POINT, 56 * POINT, 16 * POINT
+_INSTRUCTION_HEIGHT, _GAP = 20 * POINT, 10 * POINT
 _SMALL = Style(_BLACK, size=10 * POINT)
 
 
 def worksheet_pages(
-    exercises: Sequence[Exercise], *, title: str, locale: str, paper: str, answers: bool
+    exercises: Sequence[Exercise], *, kind: str, title: str, locale: str, paper: str, answers: bool
 ) -> list[list[Element]]:
     """The answers stand exactly where the pupil writes, so the sheets can lie side by side."""
     sheet = Area(0, 0, *PAPER_SIZES[paper]).inset(_MARGIN)
-    footer = sheet._replace(y=sheet.bottom - _LABEL_HEIGHT, height=_LABEL_HEIGHT)
-    say = labels(locale, "common")
-    kind = say("answers" if answers else "worksheet")
+    footer = sheet._replace(y=sheet.bottom, height=_LABEL_HEIGHT)
+    say = labels(locale, "worksheet")
+    name = say("answers" if answers else "worksheet")
     heading = sheet._replace(height=_TITLE_HEIGHT)
     fields = sheet._replace(y=heading.bottom, height=_FIELDS_HEIGHT)
+    instruction = sheet._replace(y=fields.bottom + _GAP, height=_INSTRUCTION_HEIGHT)
     header: list[Element] = [
         Text("title", heading, title, Style(_BLACK, size=24 * POINT)),
         _rule(sheet.x, heading.bottom, sheet.width, weight=2 * POINT),
-        *(_stamp(kind, fields) if answers else _name_and_date(say("name"), say("date"), fields)),
+        *(_stamp(name, fields) if answers else _name_and_date(say("name"), say("date"), fields)),
+        Text("instruction", instruction, say(_asked(exercises, kind)), Style(_BLACK, 14 * POINT)),
     ]
-    top = fields.bottom + _BETWEEN
-    pages = _filled(exercises, sheet._replace(y=top, height=footer.y - _BETWEEN // 2 - top))
+    top = instruction.bottom + _GAP
+    room = sheet._replace(y=top, height=footer.y - _GAP - top)
+    pages = paged(exercises, room, with_bank=kind == "bank")
     return [
-        [*header, *page, _page_number(f"{kind} · {number} / {len(pages)}", footer)]
+        [*header, *page, _page_number(f"{name} · {number} / {len(pages)}", footer)]
         for number, page in enumerate(pages, 1)
     ]
 
 
-def _filled(exercises: Sequence[Exercise], room: Area) -> list[list[Element]]:
-    pages: list[list[Element]] = [[]]
-    y = room.y
-    for exercise in exercises:
-        # Always with a whole page's height, so that it moves on rather than shrinks.
-        elements = exercise.within(room._replace(y=y))
-        if pages[-1] and _bottom(elements) > room.bottom:
-            pages.append([])
-            elements = exercise.within(room)
-        pages[-1] += elements
-        y = _bottom(elements) + _BETWEEN
-    return pages
-
-
-def _bottom(elements: list[Element]) -> float:
-    return max(element.area.bottom for element in elements)
+def _asked(exercises: Sequence[Exercise], kind: str) -> str:
+    """The label of the instruction. Plain boxes may have turned into scrambles."""
+    scrambled = [bool(one.boxes.task.scramble) for one in exercises]
+    if kind != "boxes" or not any(scrambled):
+        return kind
+    return "scramble" if all(scrambled) else "boxes_and_scramble"
 
 
 def _name_and_date(name: str, date: str, room: Area) -> list[Element]:
@@ -75,7 +70,9 @@ def _stamp(text: str, room: Area) -> list[Element]:
     """So that nobody hands out the answers by mistake."""
     height = 28 * POINT
     style = Style(_WHITE, size=14 * POINT, align="centre", fill=_BLACK, radius=4 * POINT)
-    return [Text("answers", room._replace(y=room.y + _BETWEEN, height=height), text, style)]
+    return [
+        Text("answers", room._replace(y=room.bottom - height - _GAP, height=height), text, style)
+    ]
 
 
 def _page_number(text: str, area: Area) -> Text:

@@ -1,8 +1,9 @@
 """A collection as a worksheet to print, and as the same sheet filled in."""
 
 from gallery.draw.board import board_for
+from gallery.draw.boxes import POINT, Boxes
 from gallery.draw.elements import Text
-from gallery.draw.exercise import POINT, Exercise
+from gallery.draw.exercise import Exercise, with_legible_hint
 from gallery.draw.shapes import Area, Shape, rectangle
 from gallery.draw.text.fitting import scene_of
 from gallery.draw.text.fonts import typeface
@@ -10,7 +11,7 @@ from gallery.draw.worksheet import BLACK_AND_WHITE, PAPER_SIZES, worksheet_pages
 from gallery.export.deck import Deck
 from gallery.export.pdf.document import Page, document_pdf
 from gallery.language.labels import labels
-from gallery.rules.game import Progress
+from gallery.rules.tasks import tasks_for
 
 
 def worksheet_pdf(deck: Deck) -> bytes:
@@ -21,15 +22,22 @@ def answers_pdf(deck: Deck) -> bytes:
     return _sheet_pdf(deck, answers=True)
 
 
-def _sheet_pdf(deck: Deck, *, answers: bool) -> bytes:
-    exercises = [
-        Exercise(
-            number,
-            board_for(game, locale=deck.locale, font=deck.font, theme=BLACK_AND_WHITE),
-            [letter.text for letter in game.letters] if answers else Progress(game).frame().shown,
+def _exercises(deck: Deck, *, answers: bool) -> list[Exercise]:
+    games = [section.game for section in deck.sections]
+    boards = [
+        with_legible_hint(
+            board_for(game, locale=deck.locale, font=deck.font, theme=BLACK_AND_WHITE)
         )
-        for number, (_, game) in enumerate(deck.sections, 1)
+        for game in games
     ]
+    tasks = tasks_for(games, [bool(one.hint or one.photo) for one in boards], deck.exercise)
+    return [
+        Exercise(number, Boxes(board, task, [one.text for one in game.letters], answers))
+        for number, (game, board, task) in enumerate(zip(games, boards, tasks, strict=True), 1)
+    ]
+
+
+def _sheet_pdf(deck: Deck, *, answers: bool) -> bytes:
     say = labels(deck.locale, "common")
     kind = say("answers" if answers else "worksheet")
     width, height = PAPER_SIZES[deck.paper]
@@ -42,7 +50,12 @@ def _sheet_pdf(deck: Deck, *, answers: bool) -> bytes:
             grey_photos=True,
         )
         for elements in worksheet_pages(
-            exercises, title=deck.title, locale=deck.locale, paper=deck.paper, answers=answers
+            _exercises(deck, answers=answers),
+            kind=deck.exercise,
+            title=deck.title,
+            locale=deck.locale,
+            paper=deck.paper,
+            answers=answers,
         )
     )
     return document_pdf(pages, title=f"{deck.title} · {kind}", locale=deck.locale, font=deck.font)

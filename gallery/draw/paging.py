@@ -1,0 +1,109 @@
+"""Exercises set out in rows of one or two, and those rows on pages."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gallery.draw.bank import TALLEST_FOR_ONE_WORD, bank
+from gallery.draw.boxes import PITCH, POINT, TIGHT_PITCH
+from gallery.draw.elements import Element
+from gallery.draw.exercise import Exercise
+from gallery.draw.shapes import Area
+
+_GUTTER = 18 * POINT
+_CLOSEST, _AIRIEST = 12 * POINT, 26 * POINT  # from one row to the next
+
+
+class _Row(NamedTuple):
+    exercises: Sequence[Exercise]
+    elements: list[Element]  # as they would stand at the very top of the paper
+
+    @property
+    def height(self) -> float:
+        return _bottom(self.elements)
+
+
+def paged(exercises: Sequence[Exercise], room: Area, *, with_bank: bool) -> list[list[Element]]:
+    """Each page has a bank of its own words, so a bank fits however long the list is."""
+
+    def blocks(rows: list[_Row]) -> list[_Row]:
+        if not with_bank:
+            return rows
+        listed = [one for row in rows for one in row.exercises]
+        return [_Row((), bank(listed, room._replace(y=0))), *rows]
+
+    def fit(rows: list[_Row]) -> bool:
+        return _between(blocks(rows), room) >= _CLOSEST
+
+    tallest = room.height - (TALLEST_FOR_ONE_WORD + _CLOSEST if with_bank else 0)
+    pages: list[list[_Row]] = []
+    for row in _rows(exercises, room._replace(y=0, height=tallest)):
+        if pages and fit([*pages[-1], row]):
+            pages[-1].append(row)
+        else:
+            pages.append([row])
+    if with_bank and len(pages) > 1:
+        # The last two pages share their words, since a bank of one word leaves no choice.
+        *_, before, last = pages
+        while len(before) > len(last) + 1 and fit([before[-1], *last]):
+            last.insert(0, before.pop())
+    return [_stacked(blocks(rows), room) for rows in pages]
+
+
+def _rows(exercises: Sequence[Exercise], room: Area) -> list[_Row]:
+    """Two short words in a row stand side by side, and all boxes are as large as those allow."""
+    left = room._replace(width=(room.width - _GUTTER) // 2)
+    right = left._replace(x=room.right - left.width)
+    groups = _paired(exercises, left)
+    paired = [one for group in groups if len(group) == 2 for one in group]
+    pitches = range(PITCH, TIGHT_PITCH - 1, -POINT)
+    pitch = next(pitch for pitch in pitches if all(one.fits(left, pitch) for one in paired))
+    rows = []
+    for group in groups:
+        columns = [right, left] if group[0].boxes.board.backwards else [left, right]
+        placed = zip(group, columns if len(group) == 2 else [room], strict=True)
+        rows.append(_Row(group, _level([one.within(area, pitch) for one, area in placed])))
+    return rows
+
+
+def _level(columns: list[list[Element]]) -> list[Element]:
+    """Boxes stand on one line, also where the hint above them is shorter than its neighbour's."""
+    bottom = max(map(_bottom, columns))
+    return [
+        _lowered(one, bottom - _bottom(column)) if one.name == "tile" else one
+        for column in columns
+        for one in column
+    ]
+
+
+def _paired(exercises: Sequence[Exercise], column: Area) -> list[list[Exercise]]:
+    groups: list[list[Exercise]] = []
+    for exercise in exercises:
+        pair = [*groups[-1], exercise] if groups else []
+        one_way = len({one.boxes.board.backwards for one in pair}) == 1
+        if len(pair) == 2 and one_way and all(one.fits(column, TIGHT_PITCH) for one in pair):
+            groups[-1] = pair
+        else:
+            groups.append([exercise])
+    return groups
+
+
+def _between(rows: list[_Row], room: Area) -> float:
+    """The space between rows that would fill the room."""
+    return (room.height - sum(row.height for row in rows)) // max(len(rows) - 1, 1)
+
+
+def _stacked(rows: list[_Row], room: Area) -> list[Element]:
+    between, y = min(_between(rows, room), _AIRIEST), room.y
+    elements: list[Element] = []
+    for row in rows:
+        elements += [_lowered(one, y) for one in row.elements]
+        y += row.height + between
+    return elements
+
+
+def _lowered(element: Element, distance: float) -> Element:
+    return element._replace(area=element.area._replace(y=element.area.y + distance))
+
+
+def _bottom(elements: list[Element]) -> float:
+    return max(element.area.bottom for element in elements)
