@@ -49,6 +49,7 @@ def test_a_quick_second_press_or_tap_skips_no_answer(open_lesson):
     assert place(page) == ("2 of 3", "KIWI")
 
 
+@chromium_only  # Playwright makes two single clicks of it in Firefox
 def test_a_double_tap_on_a_letter_keeps_its_verdict(open_lesson):
     page = start(open_lesson(FRUIT))
     button(page, "A").dblclick()

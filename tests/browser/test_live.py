@@ -153,7 +153,7 @@ BOARDS_AFTER = """(guesses) => {
   part("restart").click();
   return guesses.map((typed) => {
     part("text").value = typed;
-    part("text").form.requestSubmit();
+    part("guess").click();
     const groups = [...part("board").querySelectorAll("[data-name]")];
     return groups.map((group) => [group.dataset.name, group.textContent.replace(/\\s/g, "")]);
   });
