@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from gallery.draw.board import board_for
 from gallery.draw.layouts.slide import slide_elements
 from gallery.rules.game import Progress, is_in_another_script, parse_guess
+from tests.browser import teaching
 from tests.browser.playing import button, guess, lives, press, start, word
 from tests.helpers import built, games_in, read, write
 
@@ -175,7 +176,7 @@ def test_seeded_rounds_show_pythons_slide_at_every_step(open_lesson):
                     progress.take(parsed)
                 slides.append(names_and_texts(slide_elements(board, progress.frame())))
             assert page.evaluate(BOARDS_AFTER, guesses) == slides, (game.word, guesses)
-        press(page, *["PageDown"] * (1 if progress.outcome == "won" else 2))
+        teaching.press(page, *["PageDown"] * (1 if progress.outcome == "won" else 2))
 
 
 def names_and_texts(elements):
