@@ -133,6 +133,7 @@ ROUNDS = [
         [*"ijsvrzo", "ij", "ij", "OE", "i j", "ĳ"],
     ),
     ({"word": "Straße", "language": "de", "case": "lower"}, "sßẞtraäeöz"),
+    ({"word": "der IJsbär", "case": "typed", "digraphs": "ij"}, [*"dERäÄsxB", "Ij", "Der Eisbär"]),
     ({"word": "ılık İçin", "language": "tr"}, "iıIİlkcçnğz"),
     ({"word": "ILIK", "language": "tr", "case": "lower"}, "iıIİlkçz"),
     ({"word": "καλός", "case": "lower", "layout": "slide"}, "καλοόσςωΐβ"),

@@ -17,14 +17,15 @@ def tab(path):
 
 
 def all_that_shows():
-    """Of every page, deck and PDF, all but the answers themselves, which are in capitals."""
+    """Of every page, deck and PDF, all but the answers: their slides, and tiles in capitals."""
     texts = []
     for path in Path("output").rglob("*.html"):
         texts += [Page(path).text, *Page(path).values("download", "aria-label", "data-live")]
     for path in Path("output").rglob("*.pdf"):
         pdf = PdfReader(path)
         texts += [pdf.metadata.title, *(mark.title for mark in pdf.outline)]
-        texts += [page.extract_text() for page in pdf.pages]
+        pages = [page.extract_text() for page in pdf.pages]
+        texts += [page for page in pages if "Answer" not in page.splitlines()]
     for deck in map(Presentation, map(str, Path("output").rglob("*.pptx"))):
         texts += [deck.core_properties.title, *(one.shapes.title.text for one in deck.slides)]
     return " ".join(texts)

@@ -34,7 +34,7 @@ def test_tiles_read_as_a_word_that_holds_no_hidden_letter(read):
 def test_any_script_reads_in_logical_order(read, word, tiles, hint):
     built(write("les.yaml", f"{{word: {word}, hint: {hint}}}"), "--pdf")
     answer = read(DECK)[-1]
-    assert hint in answer
+    assert hint in " ".join(answer)
     assert tiles in answer
 
 

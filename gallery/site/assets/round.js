@@ -27,7 +27,7 @@ function createRules(game, look) {
   const display = (key) => (look.lowerCase ? (look.lower[key] ?? key.toLowerCase().normalize()) : key);
 
   // A final sigma is lower case already, but not the lower case of its key.
-  const isAsShown = (letter) => look.lowerCase && letter === letter.toLowerCase();
+  const isAsShown = (letter) => look.asTyped || (look.lowerCase && letter === letter.toLowerCase());
 
   // One key for a letter or digraph, several for the whole word, none if there is no letter.
   function parse(typed) {
@@ -38,7 +38,7 @@ function createRules(game, look) {
     const keys = parts.filter(isLetter).map(keyOf);
     const text = parts.map((part) => (isLetter(part) && !isAsShown(part) ? display(keyOf(part)) : part)).join("");
     const joined = keys.join("");
-    const isDigraph = look.digraphs.includes(joined) && text.includes(keys.map(display).join(""));
+    const isDigraph = look.digraphs.includes(joined) && parts.map(keyOf).join("").includes(joined);
     return keys.length === 1 || isDigraph ? { keys: [joined], text: display(joined) } : { keys, text };
   }
 
