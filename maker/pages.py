@@ -10,7 +10,7 @@ from gallery.build.options import KEYWORDS
 from gallery.draw.pictures import picture_named
 from gallery.draw.pictures.picture import SIZE
 from gallery.draw.svg import document, part_svg
-from gallery.draw.theme import THEME
+from gallery.draw.theme import Theme
 from gallery.language.alphabets import LANGUAGE_ALPHABETS
 from gallery.language.asides import ARTICLES
 from gallery.settings import DECLARATIONS, PICTURES, YES_OR_NO
@@ -44,7 +44,7 @@ class Control(NamedTuple):
 
 def page_files(wheels: list[Wheel], runtime_bytes: int) -> dict[str, bytes]:
     files = {name: render.asset(name) for name in _SITE_ASSETS}
-    files["theme.css"] = render.theme_css(THEME).encode()
+    files["theme.css"] = render.theme_css(Theme()).encode()
     files |= {
         path.name: path.read_bytes()
         for path in (_HERE / "page").iterdir()

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from gallery.build.image_files import ImageFiles
 from gallery.build.inputs import Inputs, read_inputs
+from gallery.build.look import load_look
 from gallery.build.names import INDEX
 from gallery.build.options import Options, expand_home
 from gallery.build.project import PROJECT_FILE
-from gallery.draw.board import FontFile
-from gallery.problems import GalleryError, Place, Report, failure
+from gallery.problems import GalleryError, Place, Report
 from gallery.read.collections import ReadOptions
 from gallery.read.discovery import Files, files_matching, find_files, load_sources
 from gallery.settings import Chosen
@@ -36,16 +36,16 @@ def load_inputs(
     files: Files, options: Options, report: Report, images: ImageFiles | None = None
 ) -> Inputs:
     images = images or ImageFiles()
-    font = None
+    look = options.look
     try:
-        font = own_font(options)
+        look = load_look(options)
     except GalleryError as error:
         report.include(error)
     sources = (
         source._replace(photo_named=partial(images.photo, Path(source.name).parent))
         for source in load_sources(files, report)
     )
-    return read_inputs(sources, options, report, font, _for_files(files, options, report))
+    return read_inputs(sources, options, report, look, _for_files(files, options, report))
 
 
 def _for_files(files: Files, options: Options, report: Report) -> dict[str, ReadOptions]:
@@ -59,14 +59,3 @@ def _for_files(files: Files, options: Options, report: Report) -> dict[str, Read
         for name in filter(None, map(names.get, matches)):
             chosen[name] = {**chosen.get(name, {}), **values}
     return {name: options.with_chosen(values).for_reading for name, values in chosen.items()}
-
-
-def own_font(options: Options) -> FontFile | None:
-    if options.font is None:
-        return None
-    from gallery.draw.text.fonts import font_file
-
-    try:
-        return font_file(str(options.font), options.font.read_bytes())
-    except OSError as error:
-        raise failure("unreadable-font", Place(str(options.font)), reason=error.strerror) from None

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
+from gallery.draw.look import Look
 from gallery.export.deck import EXERCISES
 from gallery.export.formats import FORMATS, Format, formats_for
 from gallery.language.labels import LOCALES
@@ -101,6 +102,11 @@ class Options(NamedTuple):
     def for_reading(self) -> ReadOptions:
         told = Told(**{name: getattr(self, name) for name in READING})
         return ReadOptions(self.settings, self.defaults, told)
+
+    @property
+    def look(self) -> Look:
+        """As far as it needs no file."""
+        return Look(self.locale)
 
     def with_chosen(self, chosen: Chosen) -> "Options":
         """With the values of a table under `files`."""

@@ -12,7 +12,6 @@ from gallery.build.titles import CollectionTitles
 from gallery.draw.board import Board
 from gallery.draw.frames import frame_board, frame_svg
 from gallery.draw.storyboard import Storyboard
-from gallery.draw.theme import THEME
 from gallery.export.deck import MOST_SLIDES, Deck, Section, split
 from gallery.export.formats import Format
 from gallery.language.labels import labels
@@ -56,7 +55,7 @@ class Plan:
         has_maker: bool = False,
     ) -> None:
         """`versions` is for telling whether a file on disk is current. `has_maker` links to it."""
-        self._options, self._font = options, inputs.font
+        self._options, self._look = options, inputs.look
         self._say = labels(options.locale, "site")
         self._recipes = {
             kind: Recipe(kind.make, kind.cost, versions(kind)) for kind in options.formats
@@ -68,16 +67,15 @@ class Plan:
         suffixes = [kind.suffix for kind, _ in self._formats("frame")]
         self._site = Site(
             inputs.titles.site,
-            options.locale,
+            inputs.look,
             HOME,
             _ASSETS,
-            inputs.font,
             ["svg", *suffixes],
             MAKER if has_maker else "",
         )
         for name in asset_names():
             self._add(f"{_ASSETS}/{name}", Recipe(asset), name)
-        self._add(f"{_ASSETS}/theme.css", Recipe(theme_css), THEME)
+        self._add(f"{_ASSETS}/theme.css", Recipe(theme_css), inputs.look.theme)
         stages = self._stages(collections[0])
         paths = collection_paths(collections, folders=options.folders)
         taken = subfolders(paths)
@@ -136,7 +134,7 @@ class Plan:
             yield Download(f"{self._say(kind.label)} ({kind.suffix.upper()})", path)
 
     def _board(self, game: Game) -> Board:
-        return frame_board(game, locale=self._options.locale, font=self._font)
+        return frame_board(game, self._look)
 
     def _collection(
         self, collection: Collection, titles: CollectionTitles, folder: str, names: Names
@@ -207,8 +205,7 @@ class Plan:
         whole = Deck(
             title,
             sections,
-            self._options.locale,
-            self._font,
+            self._look,
             self._options.paper,
             self._options.exercise,
         )

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from gallery.build.disk import own_font
 from gallery.build.image_files import ImageFiles
 from gallery.build.inputs import can_draw
+from gallery.build.look import load_look
 from gallery.build.options import Options, expand_home
 from gallery.build.titles import with_own_title_blanked
 from gallery.draw.board import Board
@@ -30,14 +30,14 @@ def single_game(
         draft.values["guesses"] = Value(guesses, 0)
     else:
         draft.guesses = [DraftGuess(guess, 0) for guess in guesses]
-    font = own_font(options)
+    look = load_look(options)
     game = finish(draft, {}, options.settings, report)
     if game and image:
         game = game._replace(photo=_clue(Path(expand_home(image))))
-    if game is None or not can_draw(game, options, font, report):
+    if game is None or not can_draw(game, options, look, report):
         raise GalleryError(*report.summarised())
     game = with_own_title_blanked(game, report)
-    return frame_board(game, locale=options.locale, font=font), replay(game)
+    return frame_board(game, look), replay(game)
 
 
 def _clue(path: Path) -> Photo:

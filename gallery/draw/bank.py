@@ -19,7 +19,7 @@ TALLEST_FOR_ONE_WORD = _MOST_LINES * _LINE + 2 * _PADDING
 def bank(exercises: Sequence[Exercise], room: Area) -> list[Element]:
     """From the top of the room, as tall as its words need."""
     board = exercises[0].boxes.board
-    face, theme, inside = typeface(board.font), board.theme, room.inset(_PADDING)
+    face, theme, inside = typeface(board.look), board.theme, room.inset(_PADDING)
     words = bank_order(["".join(one.boxes.answer) for one in exercises])
     lengths = [text_width(face, word, _SIZE) for word in words]
     # Each takes half of the space on either side with it.

@@ -3,23 +3,13 @@
 import unicodedata
 from typing import NamedTuple
 
+from gallery.draw.look import PLAIN_LOOK, Look
 from gallery.draw.text.lines import right_to_left
-from gallery.draw.theme import THEME, Theme
+from gallery.draw.theme import Theme
 from gallery.language.text import characters
 from gallery.photo import Photo
 from gallery.rules.game import Frame, Game
 from gallery.settings import Settings
-
-
-class FontFile(NamedTuple):
-    """A font of the user's own."""
-
-    digest: str
-    data: bytes
-
-    def __repr__(self) -> str:
-        # The keys of outputs derive from reprs.
-        return f"FontFile({self.digest})"
 
 
 class Tile(NamedTuple):
@@ -37,11 +27,17 @@ class Board(NamedTuple):
     backwards: bool = False
     title: str = ""
     hint: str = ""
-    locale: str = "en"
-    font: FontFile | None = None
-    theme: Theme = THEME
+    look: Look = PLAIN_LOOK
     photo: Photo | None = None
     word: str = ""  # as it was typed; only the answer shows it
+
+    @property
+    def locale(self) -> str:
+        return self.look.locale
+
+    @property
+    def theme(self) -> Theme:
+        return self.look.theme
 
     @property
     def letter_count(self) -> int:
@@ -60,9 +56,7 @@ class Board(NamedTuple):
         return frame.errors >= self.settings.danger_at
 
 
-def board_for(
-    game: Game, *, locale: str = "en", font: FontFile | None = None, theme: Theme = THEME
-) -> Board:
+def board_for(game: Game, look: Look = PLAIN_LOOK) -> Board:
     letters, asides = game.letters, game.given.asides
     backwards, directions = right_to_left([letter.text for letter in letters])
     tiles = tuple(
@@ -75,9 +69,7 @@ def board_for(
         for place, (text, keys) in enumerate(letters)
     )
     title, hint, photo = game.title, game.hint, game.photo
-    return Board(
-        game.settings, tiles, backwards, title, hint, locale, font, theme, photo, game.word
-    )
+    return Board(game.settings, tiles, backwards, title, hint, look, photo, game.word)
 
 
 def columns(text: str) -> int:

@@ -61,7 +61,7 @@ class Boxes(NamedTuple):
             return _SPACE
         ends_text = place + 1 == len(tiles) or not self._is_text(place + 1)
         # As in fitting, a character that no font has takes an em.
-        ems = typeface(self.board.font).shape(text).width or 1
+        ems = typeface(self.board.look).shape(text).width or 1
         return ems * _GIVEN_TYPE + 2 * _GAP * ends_text
 
     def _parts_boxes(self, place: int) -> bool:
@@ -132,7 +132,7 @@ class Boxes(NamedTuple):
     def _token(self, place: int, box: Area, pitch: int) -> Text:
         """Round, like a counter that is still to be moved."""
         text, height = self.task.scramble[place], round(pitch * _TOKEN)
-        ems = typeface(self.board.font).shape(text).width
+        ems = typeface(self.board.look).shape(text).width
         width = min(max(height, round((ems + 0.8) * pitch * _TOKEN_TYPE)), box.width)
         area = Area(box.x + (box.width - width) // 2, box.y, width, height)
         style = self._outlined(round(pitch * _TOKEN_TYPE), POINT // 2, radius=height // 2 - 1)

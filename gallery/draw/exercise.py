@@ -27,7 +27,7 @@ class Exercise(NamedTuple):
     def fits(self, column: Area, pitch: int) -> bool:
         """Whether its boxes take one row there, and its hint few lines. A picture never does."""
         board, body = self.boxes.board, _after(column, _INDENT)
-        hint = text_width(typeface(board.font), board.hint, _HINT_SIZE)
+        hint = text_width(typeface(board.look), board.hint, _HINT_SIZE)
         needed = max(self.boxes.length(pitch), hint / _HINT_LINES_IN_A_COLUMN)
         return not board.photo and needed <= body.width
 
@@ -56,7 +56,7 @@ class Exercise(NamedTuple):
     def _hint(self, room: Area) -> Text:
         """In an area that just holds it, so that it stands by the number in either direction."""
         board = self.boxes.board
-        face, style = typeface(board.font), Style(board.theme.ink, size=_HINT_SIZE)
+        face, style = typeface(board.look), Style(board.theme.ink, size=_HINT_SIZE)
         hint = Text("hint", room._replace(height=_TALLEST_HINT), board.hint, style)
         size, lines, _ = fitted(face, hint)
         height = _BADGE + round((len(lines) - 1) * size * LEADING)
@@ -66,7 +66,7 @@ class Exercise(NamedTuple):
 
 def with_legible_hint(board: Board) -> Board:
     """A hint is no clue unless the fonts have most of it, spaces and punctuation aside."""
-    face = typeface(board.font)
+    face = typeface(board.look)
     signs = [one for one in characters(board.hint) if category(one[0])[0] not in "PZ"]
     drawn = sum(face.font_for(one) is not None for one in signs)
     return board if 2 * drawn > len(signs) else board._replace(hint="")

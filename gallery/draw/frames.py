@@ -1,18 +1,19 @@
 """A frame in whichever layout its game has."""
 
-from gallery.draw.board import Board, FontFile, board_for
+from gallery.draw.board import Board, board_for
 from gallery.draw.elements import Text
 from gallery.draw.layouts import layout_named
+from gallery.draw.look import PLAIN_LOOK, Look
 from gallery.draw.scene import Scene
 from gallery.rules.game import Frame, Game
 from gallery.settings import Settings
 
 
-def frame_board(game: Game, *, locale: str = "en", font: FontFile | None = None) -> Board:
+def frame_board(game: Game, look: Look = PLAIN_LOOK) -> Board:
     """Without what the layout does not show, so that a change to that redoes no PNG."""
     if layout_named(game.settings.layout).has_prose:
-        return board_for(game, locale=locale, font=font)
-    return board_for(game._replace(title="", hint="", photo=None), font=font)
+        return board_for(game, look)
+    return board_for(game._replace(title="", hint="", photo=None), Look(fonts=look.fonts))
 
 
 def frame_scene(board: Board, frame: Frame) -> Scene:

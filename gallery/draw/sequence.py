@@ -35,7 +35,7 @@ class _Cell(NamedTuple):
 
 def sequence_scene(story: Storyboard) -> Scene:
     board, cells = story.board, _cells(story)
-    face, parts = typeface(board.font), []
+    face, parts = typeface(board.look), []
     clues: list[Clue] = []
     for cell, frame, caption in zip_longest(cells, story.frames, story.captions):
         scene = frame_scene(board, frame)

@@ -18,6 +18,3 @@ class Theme(NamedTuple):
     def inks(self) -> frozenset[str]:
         """All that may stand on the paper."""
         return frozenset(self) - {self.paper, self.danger_paper}
-
-
-THEME = Theme()

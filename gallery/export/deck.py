@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from gallery.draw.board import Board, FontFile, board_for
+from gallery.draw.board import Board, board_for
+from gallery.draw.look import Look
 from gallery.language.labels import labels
 from gallery.rules.game import Frame, Game, answer_frame, replay
 
@@ -24,14 +25,17 @@ class Section(NamedTuple):
 class Deck(NamedTuple):
     title: str
     sections: tuple[Section, ...]
-    locale: str
-    font: FontFile | None
+    look: Look
     paper: str = "a4"  # of what is made to be printed
     exercise: str = "boxes"
 
+    @property
+    def locale(self) -> str:
+        return self.look.locale
+
     def slides(self, game: Game) -> list[Slide]:
         """Every frame, and the answer unless the game was won."""
-        board = board_for(game, locale=self.locale, font=self.font)
+        board = board_for(game, self.look)
         answer = f"{labels(self.locale, 'common')('answer')}: {game.answer}"
         frames = replay(game)
         notes = ["", *(guess.note for guess in game.guesses)]

@@ -39,4 +39,4 @@ def _pdf(scene: Scene, texts: Sequence[Text], board: Board, locale: str) -> byte
 
     page = Page(scene, texts, _scale(scene) * _POINTS_PER_PIXEL)
     title = board.title or labels(locale, "common")("guess_the_word")
-    return document_pdf([page], title=title, locale=locale, font=board.font)
+    return document_pdf([page], title=title, look=board.look._replace(locale=locale))

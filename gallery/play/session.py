@@ -4,9 +4,9 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from gallery.build.disk import own_font
+from gallery.build.look import load_look
 from gallery.build.options import Options
-from gallery.draw.board import FontFile
+from gallery.draw.look import Look
 from gallery.play.recording import append, check_appendable
 from gallery.play.round import DEFAULTS, Round
 from gallery.play.store import Score, Store
@@ -42,11 +42,11 @@ def play(request: Request, options: Options, report: Report) -> None:
     settings = Settings(**{**DEFAULTS, **options.settings})
     if request.record:
         check_appendable(request.record)
-    store, font = Store(request.db), own_font(options)
+    store, look = Store(request.db), load_look(options)
     game = _given_game(request, settings, store, options, report)
     settings = game.settings if game else settings
     if request.window:
-        view = _window(options.locale, settings, font)
+        view = _window(settings, look)
     else:
         view = Terminal(options.locale, settings, options.settings)
     view.welcome()
@@ -59,7 +59,7 @@ def play(request: Request, options: Options, report: Report) -> None:
 
         # A report of its own: `report` skips a bad word, but this is the only one.
         coverage = Report()
-        check_coverage(game, font, coverage, prose=False)
+        check_coverage(game, look, coverage, prose=False)
         coverage.stop_on_errors()
 
     played = Round(game, blind=request.blind)
@@ -79,14 +79,14 @@ def _given_game(
     return Game(request.word, settings) if request.word else None
 
 
-def _window(locale: str, settings: Settings, font: FontFile | None) -> View:
+def _window(settings: Settings, look: Look) -> View:
     try:
         import tkinter  # noqa: F401 - some systems ship it apart from Python
     except ImportError:
         raise failure("no-tk", PROGRAM) from None
     from gallery.play.window import Window
 
-    return Window(locale, settings, font)
+    return Window(settings, look)
 
 
 def _keep(played: Round, record: Path | None, store: Store, report: Report) -> None:

@@ -4,9 +4,10 @@ import tkinter as tk
 from functools import partial
 from tkinter import simpledialog, ttk
 
-from gallery.draw.board import FontFile, board_for
+from gallery.draw.board import board_for
 from gallery.draw.frames import frame_size
-from gallery.draw.theme import THEME
+from gallery.draw.look import Look
+from gallery.draw.theme import Theme
 from gallery.export.raster.png import frame_png
 from gallery.language.labels import game_name, labels
 from gallery.language.text import is_letter
@@ -23,20 +24,20 @@ _SIGNAL_CHECK_MS = 200
 
 
 class Window:
-    def __init__(self, locale: str, settings: Settings, font: FontFile | None) -> None:
+    def __init__(self, settings: Settings, look: Look) -> None:
         try:
             self.root = tk.Tk()
         except tk.TclError:
             raise failure("no-display", PROGRAM) from None
-        self._locale, self._font = locale, font
+        self._look, locale, theme = look, look.locale, look.theme
         self._say = labels(locale, "play")
         self.root.withdraw()
         self.root.title(game_name(locale, gallows=settings.has_gallows))
-        self.root.configure(background=THEME.card, padx=_PADDING, pady=_PADDING)
+        self.root.configure(background=theme.card, padx=_PADDING, pady=_PADDING)
         self.root.resizable(False, False)
         self.root.protocol("WM_DELETE_WINDOW", self.root.quit)
         self.keys: dict[str, ttk.Button] = {}
-        _style(self.root)
+        _style(self.root, theme)
 
     def welcome(self) -> None:
         """The title bar says it all."""
@@ -134,7 +135,7 @@ class Window:
         scale = min(
             _WIDEST / full_width, self.root.winfo_screenheight() * _SHARE_OF_SCREEN / height
         )
-        board = board_for(game, locale=self._locale, font=self._font)
+        board = board_for(game, self._look)
         pixels = frame_png(board, frame, round(frame_size(game.settings)[0] * scale))
         self.image = tk.PhotoImage(master=self.root, data=pixels)
         self.picture.configure(image=self.image)
@@ -145,17 +146,17 @@ class Window:
                 button.state(["disabled"])
 
 
-def _style(root: tk.Tk) -> None:
+def _style(root: tk.Tk, theme: Theme) -> None:
     style = ttk.Style(root)
     style.theme_use("clam")  # the one theme whose buttons take a colour on every system
     font = ("TkDefaultFont", 14, "bold")
-    style.configure(".", background=THEME.card, foreground=THEME.ink, font=font[:2])
-    style.configure("TButton", background=THEME.accent, foreground=THEME.card, font=font)
+    style.configure(".", background=theme.card, foreground=theme.ink, font=font[:2])
+    style.configure("TButton", background=theme.accent, foreground=theme.card, font=font)
     style.configure("TButton", padding=(6, 8), relief="flat")
-    style.map("TButton", background=[("active", THEME.ink)])
+    style.map("TButton", background=[("active", theme.ink)])
     for name, fill, ink, look in (
-        ("Right.TButton", THEME.highlight, THEME.ink, font),
-        ("Wrong.TButton", THEME.danger_paper, THEME.bad, (*font, "overstrike")),
+        ("Right.TButton", theme.highlight, theme.ink, font),
+        ("Wrong.TButton", theme.danger_paper, theme.bad, (*font, "overstrike")),
     ):
         style.configure(name, font=look)
         style.map(name, background=[("disabled", fill)], foreground=[("disabled", ink)])

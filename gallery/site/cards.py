@@ -40,7 +40,7 @@ def card(entry: GameEntry, page: str, say: Labels) -> dict[str, Any]:
         "cover": cover,
         "clue": clue,
         # A slide leaves out what no font has, such as an emoji.
-        "hasProse": shows_prose and not typeface(entry.board.font).missing(game.hint),
+        "hasProse": shows_prose and not typeface(entry.board.look).missing(game.hint),
         "heading": entry.heading,
         "hint": game.hint,
         "status": entry.status,

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 from urllib.parse import quote
 
-from gallery.draw.board import Board, FontFile
+from gallery.draw.board import Board
+from gallery.draw.look import Look
 from gallery.rules.game import Frame, Game
 from gallery.settings import Settings
 
@@ -12,12 +13,15 @@ STATUSES = ("won", "lost", "unfinished", "puzzle")
 
 class Site(NamedTuple):
     title: str
-    locale: str
+    look: Look
     home: str
     assets: str
-    font: FontFile | None
     frame_suffixes: list[str]  # "svg", and then each other format that every frame has
     maker: str  # empty if the site has none
+
+    @property
+    def locale(self) -> str:
+        return self.look.locale
 
 
 class FrameFiles(NamedTuple):

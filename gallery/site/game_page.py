@@ -58,7 +58,7 @@ def game_page(site: Site, collection: CollectionEntry, index: int) -> bytes:
         size=frame_size(game.settings),
         name=name,
         shows_clue=shows_clue,
-        shows_hint=shows_clue and not typeface(site.font).missing(game.hint),
+        shows_hint=shows_clue and not typeface(site.look).missing(game.hint),
         scripts=[*LIVE_SCRIPTS, "player.js", "game.js"],
         say_live=labels(site.locale, "lesson"),
         data=as_json(data),

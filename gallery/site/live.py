@@ -35,7 +35,7 @@ class _Keyed(NamedTuple):
 
 def game_data(site: Site, game: Game, shared: Shared) -> dict[str, Any]:
     """One game, for `assets/play.js`. What it may have in common with others goes to `shared`."""
-    settings, board, face = game.settings, _board(site, game), typeface(site.font)
+    settings, board, face = game.settings, _board(site, game), typeface(site.look)
     word_key, word_shared = _word(board._replace(title="", hint="", photo=None, word=""))
     shared.update(word_shared)
     if game.photo:
@@ -73,7 +73,7 @@ def kit_data(site: Site, collection: CollectionEntry) -> dict[str, Any]:
     return {
         "locale": site.locale,
         "labels": say.texts,
-        "fonts": [b64encode(font).decode() for font in subsets(typeface(site.font), texts)],
+        "fonts": [b64encode(font).decode() for font in subsets(typeface(site.look), texts)],
         "type": {"leading": LEADING, "capitalHeight": CAPITAL_HEIGHT, "smallest": SMALLEST_TYPE},
         "shared": shared,
     }
@@ -89,14 +89,14 @@ def _board(site: Site, game: Game) -> Board:
     parts = "text" if game.settings.parts == "text" else "both"
     settings = game.settings._replace(layout="slide", parts=parts, spoilers=None)
     game = game._replace(settings=settings)
-    return board_for(game, locale=site.locale, font=site.font)
+    return board_for(game, site.look)
 
 
 @lru_cache
 def _word(board: Board) -> _Keyed:
     """The tiles, which all words of the same shape share."""
     shared = Shared()
-    return _Keyed(shared.key_for(shared.pieces(slide.word(board), typeface(board.font))), shared)
+    return _Keyed(shared.key_for(shared.pieces(slide.word(board), typeface(board.look))), shared)
 
 
 @lru_cache
@@ -113,7 +113,7 @@ def _look(board: Board, areas: slide.Areas, keyboard: Keyboard) -> _Keyed:
         "pieces": [
             ["paper", theme.paper],
             ["when", "errors", list(board.danger), [["paper", theme.danger_paper]]],
-            *shared.pieces(slide.furniture(board, areas), typeface(board.font)),
+            *shared.pieces(slide.furniture(board, areas), typeface(board.look)),
         ],
         "lives": settings.lives,
         "strict": settings.accents == "strict",

@@ -59,7 +59,7 @@ def _preview(words: WordList, request: Request) -> dict[str, str]:
         assert row.game
         titles = words._replace(games=[row.game, *words.games]).titles(Report())
         game = row.game._replace(title=titles.games[row.game.title])
-        board = frame_board(game, locale=words.options.locale)
+        board = frame_board(game, words.options.look)
         return {"previewed": row.key, "preview": frame_svg(board, replay(game)[len(game.recorded)])}
     return {}
 

@@ -42,7 +42,9 @@ def files_for(words: WordList, what: str) -> dict[str, bytes]:
 def built(collection: Collection, options: Options, what: str) -> dict[str, bytes]:
     flags, wanted = _DOWNLOADS[what]
     options = options._replace(formats=formats_for(flags), title="")
-    plan = Plan(Inputs([collection], choose_titles([collection], options, Report()), None), options)
+    plan = Plan(
+        Inputs([collection], choose_titles([collection], options, Report()), options.look), options
+    )
     found = ((re.fullmatch(f"games/[^/]+/({wanted})", one.path), one) for one in plan.outputs)
     return {match[1]: output.make() for match, output in found if match}
 

@@ -139,7 +139,9 @@ def _row(draft: Draft, key: str, request: Request, options: Options) -> WordRow:
     game = finish(draft, options.defaults, options.settings, report)
     if game:
         game = game._replace(photo=PHOTOS.get(request.photos.get(key, "")))
-        can_draw(game, options, None, report)  # the lesson and the decks can do without a font
+        can_draw(
+            game, options, options.look, report
+        )  # the lesson and the decks can do without a font
         if "image" in draft.values and not game.photo:
             report.warn("image-not-dropped", draft.place, name=_text(draft, "image"))
     image = re.split(r"[/\\]", _text(draft, "image"))[-1]

@@ -13,6 +13,7 @@ from gallery.draw.board import board_for
 from gallery.draw.frames import frame_scene, frame_svg
 from gallery.draw.layouts import classic
 from gallery.draw.layouts.slide import WORD_AREA, slide_elements
+from gallery.draw.look import Look
 from gallery.draw.pictures import picture_named
 from gallery.draw.shapes import Area, bounds
 from gallery.draw.text.fitting import outlines
@@ -78,7 +79,7 @@ def telling_frames(game):
 def test_on_a_slide_all_ink_stays_in_its_area_and_no_areas_overlap(game, locale, photo_size):
     game = game._replace(photo=photo_size and Photo.of(b"", *photo_size))
     game = game._replace(settings=game.settings._replace(layout="slide"))
-    board = board_for(game, locale=locale)
+    board = board_for(game, Look(locale))
     for frame in telling_frames(game):
         elements = slide_elements(board, frame)
         for element in elements:
@@ -87,7 +88,7 @@ def test_on_a_slide_all_ink_stays_in_its_area_and_no_areas_overlap(game, locale,
             )
             # A j reaches a little way back from where its line starts.
             assert element.name == "clue" or all(
-                inside(ink(one), element.area, 4) for one in outlines(typeface(None), element)
+                inside(ink(one), element.area, 4) for one in outlines(typeface(Look()), element)
             )
         assert not any(overlap(a.area, b.area) for a, b in itertools.combinations(elements, 2))
 
@@ -112,7 +113,7 @@ def test_in_the_classic_layout_all_text_stays_in_its_panel(game):
 @pytest.mark.parametrize("letter", "مẨÇJЩ")
 def test_tails_and_stacked_accents_stay_clear_of_a_tiles_edge(letter):
     ((tile,),) = tile_elements(letter, letter)[1:]
-    (placed,) = outlines(typeface(None), tile)
+    (placed,) = outlines(typeface(Look()), tile)
     assert inside(
         ink(placed._replace(part=placed.part[1:])), tile.area, -tile.style.stroke_width + 1
     )
@@ -202,7 +203,8 @@ def test_an_own_font_is_tried_first():
         "kat", "k", layout="slide"
     )
     hebrew = (
-        typeface(own).shape("שלום") for own in (None, font_file("own.ttf", font.read_bytes()))
+        typeface(Look(fonts=own)).shape("שלום")
+        for own in ((), (font_file("own.ttf", font.read_bytes()),))
     )
     assert next(hebrew) == next(hebrew)
     assert "not a font" in cli("check", write("a.csv", "kat"), "--font", "a.csv").stderr

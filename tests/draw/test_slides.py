@@ -8,6 +8,7 @@ import pytest
 from gallery.draw.board import board_for
 from gallery.draw.frames import frame_scene
 from gallery.draw.layouts.slide import slide_elements
+from gallery.draw.look import Look
 from gallery.draw.pictures import picture_named
 from gallery.draw.text.fitting import fitted
 from gallery.draw.text.fonts import typeface
@@ -25,7 +26,7 @@ GREEN, RED, GREY = "#17703F", "#B9202B", "#566079"
 def slide(word, guesses, *, answer=False, locale="en", **chosen):
     game = game_of(word, guesses, layout="slide", **chosen)
     last = replay(game)[-1]
-    return board_for(game, locale=locale), answer_frame(game, last) if answer else last
+    return board_for(game, Look(locale)), answer_frame(game, last) if answer else last
 
 
 def stage_of(drawn):
@@ -95,7 +96,7 @@ def test_a_slide_speaks_the_language_of_its_locale():
 def test_a_hint_breaks_into_lines_of_about_equal_length():
     elements = slide_elements(*slide("penguin", "e", hint="A bird that swims but cannot fly"))
     (hint,) = (one for one in elements if one.name == "hint")
-    assert fitted(typeface(None), hint).lines == ("A bird that swims", "but cannot fly")
+    assert fitted(typeface(Look()), hint).lines == ("A bird that swims", "but cannot fly")
 
 
 LOOKS = {
@@ -119,7 +120,7 @@ def test_a_slide_looks_like_its_reference(name):
 def test_a_slide_takes_every_colour_from_its_theme():
     board, frame = slide("kat", "axy", lives=3, parts="text")
     greys = Theme(*(f"#{n}{n}{n}{n}{n}{n}" for n in range(1, 10)))
-    scene = frame_scene(board._replace(theme=greys), frame)
+    scene = frame_scene(board._replace(look=Look(theme=greys)), frame)
     shapes = [scene.paper, *(shape for placed in scene.parts for shape in placed.part)]
     used = {colour for shape in shapes for colour in (shape.fill, shape.stroke)}
     assert used == {"", "#222222", "#333333", "#444444", "#555555", "#666666", "#999999"}

@@ -5,6 +5,7 @@ import pytest
 from gallery.draw.board import board_for
 from gallery.draw.describe import describe
 from gallery.draw.layouts.slide import slide_elements
+from gallery.draw.look import Look
 from gallery.draw.text.fitting import fitted
 from gallery.draw.text.fonts import typeface
 from gallery.language.labels import labels
@@ -32,7 +33,7 @@ def texts(name, elements):
 
 
 def has_full_size(text):
-    return fitted(typeface(None), text).size == text.style.size
+    return fitted(typeface(Look()), text).size == text.style.size
 
 
 @pytest.mark.parametrize(
@@ -81,7 +82,7 @@ def test_digraphs_have_room_and_all_the_same():
     question, answer = slides("schaats", **DUTCH)
     sch, aa, t, s = (tile.area.width for tile in named("tile", question))
     assert sch == aa > t == s
-    assert len({fitted(typeface(None), tile).size for tile in named("tile", answer)}) == 1
+    assert len({fitted(typeface(Look()), tile).size for tile in named("tile", answer)}) == 1
     assert texts("title", question) == ["4 tiles"]
 
 

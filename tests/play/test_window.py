@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from gallery.draw.look import Look
 from gallery.play.round import Round
 from tests.helpers import BIN, cli, game_of, program, require
 
@@ -30,7 +31,7 @@ def play_by_hand():
     from gallery.play.window import Window
 
     played = Round(game_of("banaan", lives=5))
-    window, seen = Window("nl", played.game.settings, None), []
+    window, seen = Window(played.game.settings, Look("nl")), []
 
     def press(widget, *events):
         for event in events:

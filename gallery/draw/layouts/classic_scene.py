@@ -17,7 +17,7 @@ BLACK, WHITE = "#000000", "#FFFFFF"
 
 def classic_scene(board: Board, frame: Frame) -> Scene:
     settings = board.settings
-    face = typeface(board.font, monospaced=True)
+    face = typeface(board.look, monospaced=True)
     picture, parts = classic_picture(settings.picture), []
     if settings.parts != "text":
         if stage := tuple(picture.at(settings.stage(frame.errors))):

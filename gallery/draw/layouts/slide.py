@@ -106,7 +106,7 @@ def slide_elements(board: Board, frame: Frame) -> list[Element]:
 def slide_scene(board: Board, frame: Frame) -> Scene:
     colours = board.theme.inks | picture_named(board.settings.picture).colours
     scene = scene_of(
-        slide_elements(board, frame), typeface(board.font), WIDTH, HEIGHT, paper(board, frame)
+        slide_elements(board, frame), typeface(board.look), WIDTH, HEIGHT, paper(board, frame)
     )
     return scene if scene.clues else scene._replace(flat_colours=colours)
 

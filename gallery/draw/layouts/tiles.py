@@ -144,7 +144,7 @@ def _is_text(tiles: tuple[Tile, ...], place: int) -> bool:
 
 
 def _widths(board: Board) -> list[float]:
-    tiles, face, spelling = board.tiles, typeface(board.font), board.settings.spelling
+    tiles, face, spelling = board.tiles, typeface(board.look), board.settings.spelling
     # All digraphs get the room of the widest, so that a hidden tile does not tell which it is.
     digraphs = (face.shape(spelling.display(one.upper())).width for one in spelling.digraphs)
     wide = max(1, round(_EM * max(digraphs, default=0) + _TILE_MARGINS, 1))

@@ -2,16 +2,16 @@
 
 import unicodedata
 
-from gallery.draw.board import FontFile
+from gallery.draw.look import Look
 from gallery.draw.text.fonts import typeface
 from gallery.language.text import is_letter
 from gallery.problems import Phrase, Report, phrase, problem
 from gallery.rules.game import Game
 
 
-def check_coverage(game: Game, font: FontFile | None, report: Report, *, prose: bool) -> bool:
+def check_coverage(game: Game, look: Look, report: Report, *, prose: bool) -> bool:
     """Whether the game can be drawn. With `prose`, its title and hint are drawn too."""
-    face = typeface(font)
+    face = typeface(look)
     guesses = " ".join(guess.text for guess in game.guesses)
     essentials = [
         (phrase("word"), list(filter(is_letter, face.missing(game.answer)))),

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import pymupdf_fonts
 import uharfbuzz as hb
 
-from gallery.draw.board import FontFile
+from gallery.draw.look import FontFile, Look
 from gallery.draw.shapes import Shape
 from gallery.draw.text.lines import left_to_right, right_to_left
 from gallery.language.text import characters, clean_word, script_of
@@ -67,9 +67,9 @@ class Typeface(NamedTuple):
         return _shape(self, text, backwards)
 
 
-def typeface(own: FontFile | None, *, monospaced: bool = False) -> Typeface:
+def typeface(look: Look, *, monospaced: bool = False) -> Typeface:
     supplied = _MONOSPACED if monospaced else _PROPORTIONAL
-    return Typeface((own, *supplied) if own else supplied)
+    return Typeface((*look.fonts, *supplied))
 
 
 def _run(font: FontName, text: str, backwards: bool) -> Iterator[tuple[int, Any]]:

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 import pydyf
 
-from gallery.draw.board import FontFile
 from gallery.draw.elements import Text
+from gallery.draw.look import Look
 from gallery.draw.scene import Part, Scene
 from gallery.draw.shapes import Shape, bounds, rgb
 from gallery.draw.text.fonts import typeface
@@ -27,12 +27,12 @@ class Page(NamedTuple):
     grey_photos: bool = False
 
 
-def document_pdf(pages: Iterable[Page], *, title: str, locale: str, font: FontFile | None) -> bytes:
+def document_pdf(pages: Iterable[Page], *, title: str, look: Look) -> bytes:
     document = pydyf.PDF()
     document.info["Title"] = pydyf.String(title)
-    document.catalog["Lang"] = pydyf.String(locale)
+    document.catalog["Lang"] = pydyf.String(look.locale)
     stored: dict[Part | Photo, Any] = {}
-    text_layer, face = TextLayer(document), typeface(font)
+    text_layer, face = TextLayer(document), typeface(look)
     bookmarks = []
     for page in pages:
         content, resources = _drawn(document, page, stored)

@@ -11,7 +11,7 @@ _POINTS_PER_PIXEL = 0.5
 
 
 def deck_pdf(deck: Deck) -> bytes:
-    return document_pdf(_pages(deck), title=deck.title, locale=deck.locale, font=deck.font)
+    return document_pdf(_pages(deck), title=deck.title, look=deck.look)
 
 
 def _pages(deck: Deck) -> Iterator[Page]:

@@ -25,9 +25,7 @@ def answers_pdf(deck: Deck) -> bytes:
 def _exercises(deck: Deck, *, answers: bool) -> list[Exercise]:
     games = [section.game for section in deck.sections]
     boards = [
-        with_legible_hint(
-            board_for(game, locale=deck.locale, font=deck.font, theme=BLACK_AND_WHITE)
-        )
+        with_legible_hint(board_for(game, deck.look._replace(theme=BLACK_AND_WHITE)))
         for game in games
     ]
     tasks = tasks_for(games, [bool(one.hint or one.photo) for one in boards], deck.exercise)
@@ -44,7 +42,7 @@ def _sheet_pdf(deck: Deck, *, answers: bool) -> bytes:
     paper = Shape(rectangle(Area(0, 0, width, height)), BLACK_AND_WHITE.paper)
     pages = (
         Page(
-            scene_of(elements, typeface(deck.font), width, height, paper),
+            scene_of(elements, typeface(deck.look), width, height, paper),
             [one for one in elements if isinstance(one, Text)],
             points_per_unit=1 / POINT,
             grey_photos=True,
@@ -58,4 +56,4 @@ def _sheet_pdf(deck: Deck, *, answers: bool) -> bytes:
             answers=answers,
         )
     )
-    return document_pdf(pages, title=f"{deck.title} · {kind}", locale=deck.locale, font=deck.font)
+    return document_pdf(pages, title=f"{deck.title} · {kind}", look=deck.look)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from gallery.draw.layouts.slide import HEIGHT, WIDTH
-from gallery.draw.theme import THEME, Theme
+from gallery.draw.theme import Theme
 from gallery.export.deck import Deck
 from gallery.export.pptx.languages import fonts_for, tag_of
 from gallery.export.pptx.shapes import EMU_PER_PIXEL, Written
@@ -82,7 +82,7 @@ class _Package:
             deck.title + "".join(game.word + game.title + game.hint for game in games)
         )
         for path in (_THEME, _NOTES_THEME):
-            self._write(path, xml.theme(_colour_scheme(THEME), fonts))
+            self._write(path, xml.theme(_colour_scheme(deck.look.theme), fonts))
             self._types[path] = f"{_OFFICE}.theme+xml"
         links = [_Link("layout", "slideLayout", _LAYOUT), _Link("theme", "theme", _THEME)]
         self._add(_MASTER, "slideMaster", xml.slideMaster(), links)

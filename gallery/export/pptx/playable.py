@@ -29,7 +29,7 @@ def _pages(deck: Deck) -> Iterator[Page]:
     shapes, say = ShapeWriter(), labels(deck.locale, "deck")
     frames = FrameWriter(shapes)
     games = [_as_puzzle(section.game) for section in deck.sections]
-    first = board_for(games[0], locale=deck.locale, font=deck.font)
+    first = board_for(games[0], deck.look)
     yield _title_page(deck, first, shapes)
     for number, (game, keys) in enumerate(zip(games, keys_to_offer(games), strict=True), 1):
         question, answer = deck.slides(game)

@@ -100,7 +100,7 @@ class ShapeWriter:
 
     def _text(self, identity: Markup, element: Text, board: Board, about: About) -> Markup:
         style, area, slots = element.style, element.area, _slots(board)
-        fit = fitted(typeface(board.font), element)
+        fit = fitted(typeface(board.look), element)
         run = _Run(
             text=element.text,
             language=_language(element, board),

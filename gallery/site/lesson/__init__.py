@@ -4,7 +4,6 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from gallery.draw.theme import THEME
 from gallery.language.labels import labels
 from gallery.site.entries import CollectionEntry, Site
 from gallery.site.live import LIVE_SCRIPTS, game_data, kit_data
@@ -38,7 +37,8 @@ def lesson_page(site: Site, collection: CollectionEntry) -> bytes:
         count=len(collection.games),
         has_recordings=any(one.game.recorded for one in collection.games),
         favicon=asset("icon.svg").decode(),
-        styles=Markup(theme_css(THEME)) + _inlined(["style.css", "play.css"], ["lesson.css"]),
+        styles=Markup(theme_css(site.look.theme))
+        + _inlined(["style.css", "play.css"], ["lesson.css"]),
         scripts=_inlined(LIVE_SCRIPTS, _SCRIPTS),
         data=as_json(data),
         games=games,
