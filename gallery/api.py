@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Set
 from pathlib import Path
 from typing import Any
 
-from gallery.build.options import KEYWORDS, Options, parse_options
+from gallery.build.options import KEYWORDS, LOOK, Options, parse_options
 from gallery.build.single import single_game
 from gallery.draw.frames import frame_svg
 from gallery.problems import PROGRAM, BadValueError, GalleryError, Report, failure
@@ -27,9 +27,10 @@ def render_svg(word: str, guesses: str | Iterable[str] = "", **settings: Any) ->
     """The last frame of a game, as SVG text.
 
     `guesses` is text as in a transcript, or a list. The keywords are the settings (`lives`,
-    `layout`, `picture` and so on), `locale` and `font`. Bad input raises `GalleryError`.
+    `layout`, `picture` and so on), and those of the look, such as `colour` and `font`. Bad input
+    raises `GalleryError`.
     """
-    options = _options(settings, DECLARATIONS.keys() | {"locale", "font"})
+    options = _options(settings, DECLARATIONS.keys() | set(LOOK))
     given = [guesses] if isinstance(guesses, str) else list(guesses)
     if not all(isinstance(text, str) for text in (word, *given)):
         raise TypeError("the word and each guess must be a str")

@@ -38,13 +38,10 @@ def load_inputs(
     images = images or ImageFiles()
     look = options.look
     try:
-        look = load_look(options)
+        look = load_look(options, images)
     except GalleryError as error:
         report.include(error)
-    sources = (
-        source._replace(photo_named=partial(images.photo, Path(source.name).parent))
-        for source in load_sources(files, report)
-    )
+    sources = map(images.serving, load_sources(files, report))
     return read_inputs(sources, options, report, look, _for_files(files, options, report))
 
 

@@ -3,11 +3,13 @@
 import os
 import re
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from gallery.language.text import clean_prose
 from gallery.photo import Photo
 from gallery.problems import BadValueError
+from gallery.read.source import Source
 
 LARGEST_IMAGE_FILE = 100_000_000
 
@@ -28,6 +30,10 @@ class ImageFiles:
         self.looked_for: dict[Path, object] = {}  # each with its stamp from before it was read
         self._photos: dict[Path, Photo] = {}
         self._names: dict[Path, dict[str, str]] = {}
+
+    def serving(self, source: Source) -> Source:
+        """The same, able to find the images that it names."""
+        return source._replace(photo_named=partial(self.photo, Path(source.name).parent))
 
     def photo(self, folder: Path, name: str) -> Photo:
         """Raises `BadValueError`, whose message goes on from the name."""

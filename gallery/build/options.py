@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 from gallery.draw.look import Look
+from gallery.draw.theme import theme_for
 from gallery.export.deck import EXERCISES
 from gallery.export.formats import FORMATS, Format, formats_for
 from gallery.language.labels import LOCALES
@@ -53,11 +54,20 @@ def _read_mark(text: str) -> str | None:
     return mark.lower() if mark.lower() in (NO_MARK, ANY_MARK, SPACE) else mark or None
 
 
+def _read_colour(text: str) -> str | None:
+    found = re.fullmatch("#?([0-9A-F]{3}|[0-9A-F]{6})", text.strip().upper())
+    return "#" + "".join(digit * (6 // len(found[1])) for digit in found[1]) if found else None
+
+
+_COLOUR = Kind(_read_colour, phrase("a-colour"), "'#RRGGBB'")
+_FONT = _path("FILE")
 _TITLE = Kind(lambda text: parse_prose("title", text), phrase("text"), "TEXT")
 _ENCODING = Kind(_read_encoding, phrase("an-encoding"), "NAME")
 _MARK = Kind(_read_mark, phrase("a-mark"), "MARK|none")
 COLUMN = Kind(parse_choice, phrase("a-column-choice"), "FIELD=NAME|NUMBER")
 
+REPEATABLE = (COLUMN, _FONT)
+LOOK = ("locale", "colour", "color", "theme", "logo", "font")
 # The options that say how to read a file.
 READING = ("column", "header", "split", "side_by_side", "html", "encoding")
 
@@ -78,7 +88,12 @@ class Options(NamedTuple):
     captions: Annotated[bool, YES_OR_NO, "Put a caption below each frame of a sequence."] = True
     title: Annotated[str, _TITLE, "The title of the site."] = ""
     locale: Annotated[str, choice(LOCALES), "The language of pages, slides and the game."] = "en"
-    font: Annotated[Path | None, _path("FILE"), "A font to try before the supplied ones."] = None
+    colour: Annotated[str | None, _COLOUR, "The accent of slides, decks and pages."] = None
+    theme: Annotated[str, choice(["light", "dark"]), "The paper of slides and pages."] = "light"
+    logo: Annotated[Path | None, _path("FILE"), "A small image for each slide and page."] = None
+    font: Annotated[
+        tuple[Path, ...], _FONT, "A font to try before the supplied ones. May be repeated."
+    ] = ()
     column: Annotated[
         tuple[Choice, ...],
         COLUMN,
@@ -106,7 +121,7 @@ class Options(NamedTuple):
     @property
     def look(self) -> Look:
         """As far as it needs no file."""
-        return Look(self.locale)
+        return Look(self.locale, theme_for(self.colour, dark=self.theme == "dark"))
 
     def with_chosen(self, chosen: Chosen) -> "Options":
         """With the values of a table under `files`."""
@@ -122,12 +137,17 @@ KEYWORDS = {
     **declarations_of(Options),
     **DECLARATIONS,
 }
+_OTHER_SPELLINGS = {"color": "colour"}
+KEYWORDS |= {
+    other: KEYWORDS[own]._replace(help=f"The same as --{own}.")
+    for other, own in _OTHER_SPELLINGS.items()
+}
 
 
 def parse_options(given: Mapping[str, Any], project: Chosen | None = None) -> Options:
     """`project` holds checked values that `given` beats. Raises `BadValueError`."""
     flags = {name: parse_value(name, value) for name, value in given.items() if value is not None}
-    project = project or {}
+    flags, project = _in_own_spelling(flags), _in_own_spelling(project or {})
     values = {
         name: value for name, value in {**project, **flags}.items() if name not in DECLARATIONS
     }
@@ -140,6 +160,10 @@ def parse_options(given: Mapping[str, Any], project: Chosen | None = None) -> Op
     return Options(_settings_among(flags), _settings_among(project), formats, **values)
 
 
+def _in_own_spelling(values: Chosen) -> dict[str, Any]:
+    return {_OTHER_SPELLINGS.get(name, name): value for name, value in values.items()}
+
+
 def _settings_among(values: Chosen) -> Chosen:
     return {name: value for name, value in values.items() if name in DECLARATIONS}
 
@@ -147,7 +171,7 @@ def _settings_among(values: Chosen) -> Chosen:
 def parse_value(name: str, value: Any) -> Any:
     """A value may be text, as from a flag, or whatever is natural in Python or TOML."""
     kind = KEYWORDS[name].kind
-    if kind is COLUMN:
+    if any(kind is one for one in REPEATABLE):
         return tuple(kind.parse(name, text) for text in _items(value))
     if kind.is_list:
         return kind.parse(name, ", ".join(_items(value)))

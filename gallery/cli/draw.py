@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from gallery.build.options import Options, expand_home
+from gallery.build.options import LOOK, Options, expand_home
 from gallery.build.single import single_game
 from gallery.cli.flags import SETTINGS, as_usage_error, flags, options_from
 from gallery.cli.messages import show_problems
@@ -34,7 +34,7 @@ _SUFFIXES = (".svg", ".png", ".pdf", ".gif")
 @click.option("--hint", default="", metavar="TEXT", help="The hint, in the slide layout.")
 @click.option("--title", default="", metavar="TEXT", help="The title, in the slide layout.")
 @click.option("--image", metavar="FILE", help="A picture clue, in the slide layout.")
-@flags("width", "per_row", "captions", "locale", "font", *SETTINGS)
+@flags("width", "per_row", "captions", *LOOK, *SETTINGS)
 def draw(
     word: str,
     guesses: str,

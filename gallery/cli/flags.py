@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
-from gallery.build.options import COLUMN, KEYWORDS, Options, parse_options
+from gallery.build.options import KEYWORDS, REPEATABLE, Options, parse_options
 from gallery.build.project import load_project
 from gallery.problems import BadValueError
 from gallery.settings import DECLARATIONS, YES_OR_NO
@@ -38,7 +38,7 @@ def _option(name: str) -> Callable[[Command], Command]:
         *(["-o"] if name == "output" else []),
         f"--{flag}",
         metavar=kind.metavar,
-        multiple=kind is COLUMN,
+        multiple=any(kind is one for one in REPEATABLE),
         callback=lambda context, option, value: None if value == () else value,
         help=help_text,
     )

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from gallery.draw.theme import Theme
+from gallery.photo import Photo
 
 
 class FontFile(NamedTuple):
@@ -20,6 +21,7 @@ class Look(NamedTuple):
     locale: str = "en"
     theme: Theme = Theme()
     fonts: tuple[FontFile, ...] = ()  # tried before the supplied ones
+    logo: Photo | None = None
 
 
 PLAIN_LOOK = Look()

@@ -77,4 +77,8 @@ class Preview:
             return [project]
         report = Report()  # a file that is not read shows only here
         files = transcript_files(paths, options.output, report)
-        return [project, *map(stamp, filter(None, [*files, options.font])), *report.problems]
+        return [
+            project,
+            *map(stamp, filter(None, [*files, *options.font, options.logo])),
+            *report.problems,
+        ]

@@ -143,7 +143,7 @@ def heading(board: Board, area: Area, *, hint_size: int) -> tuple[Text, Text]:
     above = area._replace(height=68 if len(title) <= _LONGEST_TITLE_LINE else 96)
     below = area._replace(y=above.bottom, height=area.height - above.height)
     return (
-        Text("title", above, title, Style(theme.accent, size=54)),
+        Text("title", above, title, Style(theme.accent_ink, size=54)),
         Text("hint", below, hint, Style(theme.ink, size=hint_size)),
     )
 

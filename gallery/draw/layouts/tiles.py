@@ -79,13 +79,15 @@ def tile_styles(height: float, theme: Theme) -> dict[State, Style]:
     edge, size = max(2, round(height / 32)), round(height * _TYPE_HEIGHT)
     radius = round(height / 8)
     hidden = Style(
-        theme.card,
+        theme.on_accent,
         size=round(size * 0.8),
         align="centre",
         fill=theme.accent,
         radius=radius,
         padding=edge,
     )
+    if theme.accent != theme.accent_ink:  # then it may melt into the paper
+        hidden = hidden._replace(stroke=theme.accent_ink, stroke_width=edge, padding=2 * edge)
     shown = Style(
         theme.ink,
         size=size,

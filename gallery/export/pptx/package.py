@@ -153,7 +153,7 @@ def _colour_scheme(theme: Theme) -> dict[str, str]:
         theme.good,
         theme.bad,
         theme.danger_paper,
-        theme.muted,
+        theme.accent_ink,
     ]
     return {
         "dk1": theme.ink,
@@ -161,6 +161,6 @@ def _colour_scheme(theme: Theme) -> dict[str, str]:
         "dk2": theme.muted,
         "lt2": theme.paper,
         **{f"accent{number}": colour for number, colour in enumerate(accents, 1)},
-        "hlink": theme.accent,
+        "hlink": theme.accent_ink,
         "folHlink": theme.muted,
     }

@@ -60,7 +60,7 @@ def _as_puzzle(game: Game) -> Game:
 def _title_page(deck: Deck, board: Board, shapes: ShapeWriter) -> Page:
     say, theme = labels(deck.locale, "deck"), board.theme
     board = board._replace(title=deck.title)
-    texts: list[Element] = [Text("title", _TITLE, deck.title, Style(theme.accent, size=120))]
+    texts: list[Element] = [Text("title", _TITLE, deck.title, Style(theme.accent_ink, size=120))]
     for row, rule in enumerate(_RULES):
         area = _FIRST_RULE._replace(y=_FIRST_RULE.y + row * (_FIRST_RULE.height + 16))
         texts.append(Text("rule", area, say(rule), Style(theme.ink, size=52)))
@@ -79,7 +79,7 @@ def _end_page(deck: Deck, board: Board, shapes: ShapeWriter) -> Page:
     return Page(
         [
             shapes.write(
-                Text("title", _TITLE, say("the_end"), Style(theme.accent, size=120)), board
+                Text("title", _TITLE, say("the_end"), Style(theme.accent_ink, size=120)), board
             ),
             shapes.write(
                 Text("rule", advice, say("to_play_again"), Style(theme.ink, size=52)), board

@@ -20,6 +20,7 @@ from gallery.photo import Photo
 EMU_PER_PIXEL = 6350
 # The colour of a deck's theme that each role is, so that another theme changes them all.
 THEME_SLOTS = {
+    "accent_ink": "accent6",  # first, so that the accent wins where the two are alike
     "ink": "tx1",
     "card": "bg1",
     "muted": "tx2",
@@ -105,7 +106,7 @@ class ShapeWriter:
             text=element.text,
             language=_language(element, board),
             size=round(fit.size * _CENTIPOINTS_PER_PIXEL / 10) * 10,
-            colour=slots[style.colour],
+            colour=slots.get(style.colour, style.colour),
             align=_ALIGNMENTS[fit.alignment(style)],
             backwards=fit.backwards,
             wraps=len(fit.lines) > 1 or style.align != "centre",
@@ -115,8 +116,8 @@ class ShapeWriter:
             identity,
             _emus(area.inset(style.stroke_width / 2)),
             run,
-            fill=slots.get(style.fill),
-            stroke=slots.get(style.stroke),
+            fill=slots.get(style.fill, style.fill),
+            stroke=slots.get(style.stroke, style.stroke),
             edge=style.stroke_width * EMU_PER_PIXEL,
             rounding=round(100_000 * min(0.5, style.radius / min(area.width, area.height))),
             is_title=element.name == "title",

@@ -56,4 +56,4 @@ class FrameWriter:
 
 def _unseen_title(board: Board) -> Text:
     """The outline and screen readers need one, also where the slide shows none."""
-    return Text("title", _ABOVE_THE_SLIDE, title_of(board), Style(board.theme.accent, size=54))
+    return Text("title", _ABOVE_THE_SLIDE, title_of(board), Style(board.theme.accent_ink, size=54))
