@@ -81,6 +81,11 @@ def theme_for(accent: str | None, *, dark: bool) -> Theme:
     )
 
 
+def own_accent(theme: Theme) -> str | None:
+    """None unless somebody chose it."""
+    return None if theme in (_LIGHT, _DARK) else theme.accent
+
+
 def _unlike(accent: str, choices: list[str]) -> str:
     """The first that is distinct from it, or else the furthest."""
     return max(choices, key=lambda colour: min(DISTINCT, distance(colour, accent)))

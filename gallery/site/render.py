@@ -6,9 +6,9 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from gallery.draw.theme import Theme
 from gallery.language.labels import labels
 from gallery.site.entries import Site, link
+from gallery.site.palette import theme_css as theme_css
 
 _FOLDER = Path(__file__).parent
 _PIECES_PER_WRITE = 500
@@ -20,13 +20,6 @@ def asset_names() -> list[str]:
 
 def asset(name: str) -> bytes:
     return (_FOLDER / "assets" / name).read_bytes()
-
-
-def theme_css(theme: Theme) -> str:
-    """Each role as a variable, such as `--theme-ink`, for the stylesheet to build on."""
-    roles = theme._asdict().items()
-    variables = (f"  --theme-{role.replace('_', '-')}: {colour};\n" for role, colour in roles)
-    return f":root {{\n{''.join(variables)}}}\n"
 
 
 @cache
