@@ -11,6 +11,7 @@ Tell = Callable[..., None]  # `Report.warn` or `Report.note`
 
 _NUMBERED = re.compile(r"[0-9]{1,3}[.)] ")
 _NO_VALUE = ("None", "null", "nan", "NaN")
+_TURKISH = re.compile("[ıİğĞ]")  # not ş or ç, which Romanian and French have too
 
 
 def warn_of_likely_mistakes(game: Game, as_written: str, guesses: str, warn: Tell) -> None:
@@ -31,6 +32,8 @@ def warn_of_likely_mistakes(game: Game, as_written: str, guesses: str, warn: Tel
 
 def note_fairer_settings(game: Game, report: Report) -> None:
     settings, word = game.settings, game.word
+    if not settings.language and _TURKISH.search(word):
+        _note_once_per_list("turkish-without-language", game, report)
     if word.isalpha():
         return
     if "brackets" not in settings.given and any(
@@ -42,6 +45,12 @@ def note_fairer_settings(game: Game, report: Report) -> None:
     needs_language = "articles" in settings.given and not settings.language
     if needs_language and any(article_places(word, language) for language in ARTICLES):
         report.note("article-of-no-language", game.place, word=word)
+
+
+def _note_once_per_list(code: str, game: Game, report: Report) -> None:
+    its_list = game.place.at(0)
+    if not any(one.code == code and one.place.at(0) == its_list for one in report.problems):
+        report.note(code, game.place, word=game.word)
 
 
 def _mentions(hint: str, word: str) -> bool:
