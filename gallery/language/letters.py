@@ -7,6 +7,7 @@ from unicodedata import normalize
 
 from gallery.language.alphabets import LANGUAGE_ALPHABETS, SPECIAL_LOWER, SPECIAL_UPPER
 from gallery.language.folding import plain_letters, plain_spellings, without_accent
+from gallery.language.greek import unaccented, with_diaereses
 from gallery.language.text import characters, is_letter, script_of
 
 
@@ -24,6 +25,17 @@ class Spelling(NamedTuple):
     accents: str
     digraphs: tuple[str, ...]
     case: str
+
+    def tiles(self, word: str) -> tuple[Letter, ...]:
+        """The letters of a word to guess. A guess keeps its accents, for there they count."""
+        letters = self.split(self.respelled(word))
+        if not self._drops_accents:
+            return letters
+        return tuple([Letter(unaccented(text), keys) for text, keys in letters])
+
+    def respelled(self, word: str) -> str:
+        """With the marks that its tiles need."""
+        return with_diaereses(word) if self._drops_accents else word
 
     def split(self, text: str) -> tuple[Letter, ...]:
         """The letters of cleaned text, with each digraph as one."""
@@ -58,6 +70,10 @@ class Spelling(NamedTuple):
     def rank(self, key: str) -> tuple[tuple[int, str], ...]:
         """Sorts keys alphabetically."""
         return _rank(key, self.language)
+
+    @property
+    def _drops_accents(self) -> bool:
+        return (self.language, self.case, self.accents) == ("el", "upper", "fold")
 
     def _digraph_length(self, singles: tuple[Letter, ...], start: int) -> int:
         for keys in _digraph_keys(self):

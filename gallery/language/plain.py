@@ -3,12 +3,14 @@
 from functools import cache
 from unicodedata import category, normalize
 
-from gallery.language.folding import plain_spellings
+from gallery.language.folding import USUAL_TWINS, plainest_spelling
 from gallery.language.text import is_invisible, is_letter, script_of
 
 _APOSTROPHES = "‘’ʼʻ`"
 # Writers may leave these marks out. In other scripts, such as Devanagari, a mark makes the word.
 _OPTIONAL_MARKS = ("COMBINING", "HEBREW", "ARABIC")
+# For the same reason these keep their voicing and their vowels: かき is not がき.
+_SYLLABARIES = ("HIRAGANA", "KATAKANA", "ETHIOPIC")
 
 
 def plain(text: str) -> str:
@@ -17,8 +19,10 @@ def plain(text: str) -> str:
 
 
 def plain_table(text: str) -> dict[str, str]:
-    """What each of the text's capitals becomes, unless it stays as it is."""
-    return {one: _fold(one) for one in sorted(set(_capitals(text))) if _fold(one) != one}
+    """What each of the text's capitals and their twins becomes, unless it stays as it is."""
+    capitals = set(_capitals(text))
+    capitals |= {twin for twin, usual in USUAL_TWINS.items() if usual in capitals}
+    return {one: _fold(one) for one in sorted(capitals) if _fold(one) != one}
 
 
 def _plain(text: str) -> str:
@@ -34,8 +38,10 @@ def _capitals(text: str) -> str:
 def _fold(capital: str) -> str:
     if capital in _APOSTROPHES:
         return "'"
+    if capital in USUAL_TWINS or script_of(capital) in _SYLLABARIES:
+        return USUAL_TWINS.get(capital, capital)
     if is_letter(capital):
-        ways = plain_spellings(capital, "")
-        return "".join(map(_fold, ways[-1])) if ways else capital
+        parts = plainest_spelling(capital)
+        return capital if parts == (capital,) else "".join(map(_fold, parts))
     is_optional = category(capital) == "Mn" and script_of(capital) in _OPTIONAL_MARKS
     return "" if is_optional or (is_invisible(capital) and not capital.isspace()) else capital

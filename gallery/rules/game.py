@@ -63,7 +63,7 @@ class Game(NamedTuple):
 
     @property
     def letters(self) -> tuple[Letter, ...]:
-        return self.settings.spelling.split(self.word)
+        return self.settings.spelling.tiles(self.word)
 
     @property
     def given(self) -> Given:

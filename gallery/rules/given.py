@@ -65,7 +65,7 @@ def _repeats(letters: Sequence[Letter], hidden: set[int]) -> Places:
 
 def wordings(word: str, settings: Settings) -> list[tuple[str, ...]]:
     """The keys of the word's single letters: with and without its article and its brackets."""
-    letters = settings.spelling.singles(word)
+    letters = settings.spelling.singles(settings.spelling.respelled(word))
     given = given_in(letters, settings)
     return [
         tuple(

@@ -8,11 +8,7 @@ from tests.helpers import ROOT, cli, games_in, read, write
 from tests.workbooks import xlsx
 
 LISTS = ROOT / "tests/read/lists"
-CASES = [
-    case
-    for case in json.loads((LISTS / "expected.json").read_bytes())
-    if case.get("topic") != "letters"
-]
+CASES = json.loads((LISTS / "expected.json").read_bytes())
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda c: " ".join([c["file"], *c.get("args", [])]))

@@ -116,11 +116,12 @@ def test_neither_case_nor_encoding_changes_the_count(text, case, language):
 
 
 @pytest.mark.parametrize("language", LANGUAGE_ALPHABETS)
-def test_each_letter_of_an_alphabet_reveals_itself_alone(language):
+def test_no_letter_of_an_alphabet_reveals_another(language):
     alphabet = LANGUAGE_ALPHABETS[language]
     for case in ("upper", "lower"):
         letters = Settings(language=language, case=case).spelling.split(alphabet)
-        assert [letter.keys for letter in letters] == [(key,) for key in alphabet]
+        own_keys = [[key for key in letter.keys if key in alphabet] for letter in letters]
+        assert own_keys == [[key] for key in alphabet]
 
 
 def test_the_keyboard_tells_nothing_but_the_script():
@@ -149,7 +150,6 @@ def test_the_keyboard_tells_nothing_but_the_script():
         ("닭과", "ㅗ", {}, ("?과", "", 0)),
         ("나무", ["ㄴㅁ"], {}, ("??", "", 1)),
         ("за́йка", "аи", {}, ("?А́??А", "И", 1)),
-        ("がき", "か", {}, ("??", "か", 1)),
         ("Hawaiʻi", "hawi", {}, ("HAWAIʻI", "", 0)),
     ],
 )

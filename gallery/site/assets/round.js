@@ -58,8 +58,12 @@ function createRules(game, look) {
   function rank(key) {
     const [own, plain] = [key, key.normalize("NFD")[0]].map((one) => look.order.indexOf(one));
     if (own >= 0) return own;
-    return plain >= 0 ? plain + 0.5 : look.order.length + key.codePointAt(0);
+    const before = plain >= 0 ? plain : look.order.map((one) => one.normalize("NFD") < key).lastIndexOf(true);
+    return before + 0.5;
   }
+
+  /** @type {(a: string, b: string) => number} */
+  const alphabetically = (a, b) => rank(a) - rank(b) || (a.normalize("NFD") < b.normalize("NFD") ? -1 : 1);
 
   // Python's `Frame`, with the verdict on each key and the tiles that each guess turned over.
   // It is worked out afresh from the guesses, which makes undo trivial.
@@ -84,7 +88,7 @@ function createRules(game, look) {
     const outcome = hidden.size === 0 ? "won" : errors >= look.lives ? "lost" : "unfinished";
     if (revealed) news = { event: "answer", guess: "", marked: [...hidden] };
     const shown = tiles.map(({ text }, place) => (hidden.has(place) && !revealed ? "" : text));
-    wrong.sort((a, b) => rank(a) - rank(b));
+    wrong.sort(alphabetically);
     return { ...news, shown, errors, outcome, wrong: wrong.map(display), verdicts, gains };
   }
 
