@@ -33,7 +33,7 @@ def warn_of_likely_mistakes(game: Game, as_written: str, guesses: str, warn: Tel
 def note_fairer_settings(game: Game, report: Report) -> None:
     settings, word = game.settings, game.word
     if not settings.language and _TURKISH.search(word):
-        _note_once_per_list("turkish-without-language", game, report)
+        _note_turkish_once_per_list(game, report)
     if word.isalpha():
         return
     if "brackets" not in settings.given and any(
@@ -47,10 +47,10 @@ def note_fairer_settings(game: Game, report: Report) -> None:
         report.note("article-of-no-language", game.place, word=word)
 
 
-def _note_once_per_list(code: str, game: Game, report: Report) -> None:
-    its_list = game.place.at(0)
-    if not any(one.code == code and one.place.at(0) == its_list for one in report.problems):
-        report.note(code, game.place, word=game.word)
+def _note_turkish_once_per_list(game: Game, report: Report) -> None:
+    noted = (one.place.at(0) for one in report.problems if one.code == "turkish-without-language")
+    if game.place.at(0) not in noted:
+        report.note("turkish-without-language", game.place, word=game.word)
 
 
 def _mentions(hint: str, word: str) -> bool:
