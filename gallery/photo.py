@@ -1,4 +1,4 @@
-"""A picture clue, ready to be shown."""
+"""Images, ready to be shown: a picture clue or a logo."""
 
 import hashlib
 from base64 import b64encode
@@ -6,21 +6,34 @@ from typing import NamedTuple
 
 
 class Photo(NamedTuple):
-    """Always an upright sRGB JPEG without metadata, which every format can hold as it is."""
+    """Upright, in sRGB and without metadata. It is a JPEG, but a logo is a PNG with alpha."""
 
     digest: str
-    jpeg: bytes
+    data: bytes
     width: int
     height: int
 
     @classmethod
-    def of(cls, jpeg: bytes, width: int, height: int) -> "Photo":
-        return cls(hashlib.sha256(jpeg).hexdigest()[:16], jpeg, width, height)
+    def of(cls, data: bytes, width: int, height: int) -> "Photo":
+        return cls(hashlib.sha256(data).hexdigest()[:16], data, width, height)
+
+    @property
+    def is_png(self) -> bool:
+        return self.data.startswith(b"\x89PNG")
 
     @property
     def data_url(self) -> str:
-        return f"data:image/jpeg;base64,{b64encode(self.jpeg).decode()}"
+        kind = "png" if self.is_png else "jpeg"
+        return f"data:image/{kind};base64,{b64encode(self.data).decode()}"
 
     def __repr__(self) -> str:
         # The keys of outputs derive from reprs.
         return f"Photo({self.digest})"
+
+
+class Logo(NamedTuple):
+    """On paper that it would melt into, it stands on a plate. Elsewhere it is `plain`."""
+
+    plain: Photo
+    on_light: Photo
+    on_dark: Photo

@@ -1,4 +1,4 @@
-"""The files that transcripts name as `image`. Each is prepared once, however often it is used."""
+"""The image files that a build names. Each is prepared once, however often it is used."""
 
 import os
 import re
@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from gallery.language.text import clean_prose
-from gallery.photo import Photo
+from gallery.photo import Logo, Photo
 from gallery.problems import BadValueError
 from gallery.read.source import Source
 
@@ -46,6 +46,17 @@ class ImageFiles:
 
             self._photos[path] = prepare_photo(_read(path))
         return self._photos[path]
+
+    def logo(self, path: Path) -> Logo:
+        """Raises `BadValueError`, whose message goes on from the name."""
+        from gallery.build.logo import prepare_logo
+
+        data = _read(path)
+        if path.suffix.lower() == ".svg":
+            from gallery.build.svg_logo import rasterized
+
+            data = rasterized(data)
+        return prepare_logo(data)
 
     def _inside(self, folder: Path, name: str) -> Path:
         """With links followed, so that a published site cannot be made to hold any other file."""

@@ -76,6 +76,8 @@ class Plan:
         for name in asset_names():
             self._add(f"{_ASSETS}/{name}", Recipe(asset), name)
         self._add(f"{_ASSETS}/theme.css", Recipe(theme_css), inputs.look.theme)
+        if logo := inputs.look.logo:
+            self._add(self._site.logo, Recipe(bytes), logo.plain.data)
         stages = self._stages(collections[0])
         paths = collection_paths(collections, folders=options.folders)
         taken = subfolders(paths)
@@ -193,7 +195,7 @@ class Plan:
             downloads += self._sequences(folder, story)
         entry = GameEntry(game, board, heading, f"{folder}/index.html", files, answer, downloads)
         if game.photo:
-            self._add(entry.clue, Recipe(bytes), game.photo.jpeg)
+            self._add(entry.clue, Recipe(bytes), game.photo.data)
         return entry
 
     def _decks(self, folder: str, title: str, games: list[GameEntry]) -> Iterator[Download]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gallery.draw.theme import Theme
-from gallery.photo import Photo
+from gallery.photo import Logo
 
 
 class FontFile(NamedTuple):
@@ -17,11 +17,22 @@ class FontFile(NamedTuple):
         return f"FontFile({self.digest})"
 
 
+class InstalledFont(NamedTuple):
+    """A font on this computer. It stays in its file, which a worker opens for itself."""
+
+    drawbacks: tuple[float, ...]  # first, so that a bold sans sorts before the rest
+    family: str
+    path: str
+    number: int  # within a collection
+    stamp: tuple[int, int]  # the file's size and time, so that a change redoes what it drew
+
+
 class Look(NamedTuple):
     locale: str = "en"
     theme: Theme = Theme()
-    fonts: tuple[FontFile, ...] = ()  # tried before the supplied ones
-    logo: Photo | None = None
+    # Given fonts are tried before the supplied ones, and installed fonts after them.
+    fonts: tuple[FontFile | InstalledFont, ...] = ()
+    logo: Logo | None = None
 
 
 PLAIN_LOOK = Look()

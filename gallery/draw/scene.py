@@ -17,7 +17,7 @@ class Placed(NamedTuple):
 
 
 class Clue(NamedTuple):
-    """A photo, and the area that it fills."""
+    """An image, and the area that it fills: a picture clue, or else what its name says."""
 
     name: str
     area: Area
@@ -37,6 +37,6 @@ class Scene(NamedTuple):
     paper: Shape
     parts: Sequence[Placed]
     # Where the parts are flat and never stand on each other: all the colours that such a scene may
-    # use. That allows the fast path to pixels. Any other scene has none.
+    # use, besides those of its images. That allows the fast path to pixels. Others have none.
     flat_colours: frozenset[str] = frozenset()
     clues: Sequence[Clue] = ()  # on top of the parts

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from gallery.draw.boxes import POINT
 from gallery.draw.elements import Art, Element, Style, Text
 from gallery.draw.exercise import Exercise
+from gallery.draw.logo import beside, logo_in
+from gallery.draw.look import Look
 from gallery.draw.paging import paged
 from gallery.draw.shapes import Area, Shape, polyline
 from gallery.draw.theme import Theme
@@ -20,23 +22,28 @@ PAPER_SIZES = {"a4": (595 * POINT, 842 * POINT), "letter": (612 * POINT, 792 * P
 _MARGIN = 40 * POINT
 _TITLE_HEIGHT, _FIELDS_HEIGHT, _LABEL_HEIGHT = 36 * POINT, 56 * POINT, 16 * POINT
 _INSTRUCTION_HEIGHT, _GAP = 20 * POINT, 10 * POINT
+_LOGO_WIDTH, _LOGO_HEIGHT = 130 * POINT, 48 * POINT
 _SMALL = Style(_BLACK, size=10 * POINT)
 
 
 def worksheet_pages(
-    exercises: Sequence[Exercise], *, kind: str, title: str, locale: str, paper: str, answers: bool
+    exercises: Sequence[Exercise], *, kind: str, title: str, look: Look, paper: str, answers: bool
 ) -> list[list[Element]]:
     """The answers stand exactly where the pupil writes, so the sheets can lie side by side."""
     sheet = Area(0, 0, *PAPER_SIZES[paper]).inset(_MARGIN)
     footer = sheet._replace(y=sheet.bottom, height=_LABEL_HEIGHT)
-    say = labels(locale, "worksheet")
+    say = labels(look.locale, "worksheet")
     name = say("answers" if answers else "worksheet")
     heading = sheet._replace(height=_TITLE_HEIGHT)
     fields = sheet._replace(y=heading.bottom, height=_FIELDS_HEIGHT)
     instruction = sheet._replace(y=fields.bottom + _GAP, height=_INSTRUCTION_HEIGHT)
+    corner = Area(sheet.right - _LOGO_WIDTH, sheet.y, _LOGO_WIDTH, _LOGO_HEIGHT)
+    logo = logo_in(corner, look._replace(theme=BLACK_AND_WHITE))
+    heading = beside(logo, heading)
     header: list[Element] = [
+        *([logo] if logo else []),
         Text("title", heading, title, Style(_BLACK, size=24 * POINT)),
-        _rule(sheet.x, heading.bottom, sheet.width, weight=2 * POINT),
+        _rule(sheet.x, heading.bottom, heading.width, weight=2 * POINT),
         *(_stamp(name, fields) if answers else _name_and_date(say("name"), say("date"), fields)),
         Text("instruction", instruction, say(_asked(exercises, kind)), Style(_BLACK, 14 * POINT)),
     ]

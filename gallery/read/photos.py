@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from collections.abc import Callable
 from contextlib import suppress
 
 from PIL import (
@@ -27,22 +28,31 @@ _HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"mif1", b"msf1", b"avif")
 
 def prepare_photo(data: bytes) -> Photo:
     """Raises `BadValueError`, whose message goes on from the file's name."""
+    return _as_jpeg(decoded(data, _LONGEST_SIDE, _on_white))
+
+
+def decoded(data: bytes, side: int, convert: Callable[[Image.Image], Image.Image]) -> Image.Image:
+    """No longer than `side`. `convert` settles what becomes of its transparency."""
     try:
         with warnings.catch_warnings(action="ignore"):  # of damage in the metadata, which goes
             image = _opened(data)
-        image.draft(None, (_LONGEST_SIDE, _LONGEST_SIDE))
+        image.draft(None, (side, side))
         profile = image.info.get("icc_profile")
-        upright = _on_white(_upright(image))
-        upright.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.LANCZOS)
+        upright = convert(_in_eight_bits(_upright(image)))
+        upright.thumbnail((side, side), Image.Resampling.LANCZOS)
         plain = _in_srgb(upright, profile)
     except (BadValueError, MemoryError):
         raise
     except Exception:  # damage fails in many ways
         raise BadValueError("image-damaged") from None
     plain.info.clear()
+    return plain
+
+
+def _as_jpeg(image: Image.Image) -> Photo:
     file = io.BytesIO()
-    plain.save(file, "JPEG", quality=_QUALITY, subsampling=0, optimize=True)
-    return Photo.of(file.getvalue(), *plain.size)
+    image.save(file, "JPEG", quality=_QUALITY, subsampling=0, optimize=True)
+    return Photo.of(file.getvalue(), *image.size)
 
 
 def _opened(data: bytes) -> Image.Image:
@@ -73,9 +83,14 @@ def _upright(image: Image.Image) -> Image.Image:
     return image
 
 
-def _on_white(image: Image.Image) -> Image.Image:
+def _in_eight_bits(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I"):  # grey in 16 bits, which a plain conversion would clip
-        return image.point(lambda level: level / 256).convert("L")
+        image = image.point(lambda level: level / 256).convert("L")
+        image.info.pop("transparency", None)
+    return image
+
+
+def _on_white(image: Image.Image) -> Image.Image:
     if image.has_transparency_data:
         white = Image.new("RGBA", image.size, "white")
         return Image.alpha_composite(white, image.convert("RGBA")).convert("RGB")
@@ -84,11 +99,12 @@ def _on_white(image: Image.Image) -> Image.Image:
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
     """Phones store wider colours, which would look dull once their profile is gone."""
+    mode = "RGBA" if image.mode == "RGBA" else "RGB"
     if profile:
         with suppress(ImageCms.PyCMSError, OSError):
             own, srgb = (
                 ImageCms.ImageCmsProfile(io.BytesIO(profile)),
                 ImageCms.createProfile("sRGB"),
             )
-            return ImageCms.profileToProfile(image, own, srgb, outputMode="RGB") or image
-    return image.convert("RGB")
+            return ImageCms.profileToProfile(image, own, srgb, outputMode=mode) or image
+    return image.convert(mode)

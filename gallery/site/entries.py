@@ -23,6 +23,10 @@ class Site(NamedTuple):
     def locale(self) -> str:
         return self.look.locale
 
+    @property
+    def logo(self) -> str:
+        return f"{self.assets}/logo.png"
+
 
 class FrameFiles(NamedTuple):
     frame: Frame

@@ -52,4 +52,4 @@ def built(collection: Collection, options: Options, what: str) -> dict[str, byte
 def _transcript(words: WordList, name: str) -> dict[str, bytes]:
     photos = {game.photo: f"pictures/{game.photo.digest}.jpg" for game in words.games if game.photo}
     text = collection_document(words.title, words.games, photos)
-    return {f"{name}.yaml": text.encode(), **{path: photo.jpeg for photo, path in photos.items()}}
+    return {f"{name}.yaml": text.encode(), **{path: photo.data for photo, path in photos.items()}}

@@ -62,7 +62,7 @@ def test_colours_are_taken_as_their_profile_means_them():
     red_for_blue = (
         srgb.replace(b"rXYZ", b"----").replace(b"bXYZ", b"rXYZ").replace(b"----", b"bXYZ")
     )
-    clue = opened(photos.prepare_photo(image_file(icc_profile=red_for_blue)).jpeg)
+    clue = opened(photos.prepare_photo(image_file(icc_profile=red_for_blue)).data)
     assert colour_at(clue, 10, 20) == (20, 130, 250)
     assert "icc_profile" not in clue.info
 

@@ -9,6 +9,7 @@ from gallery.draw.elements import Art, Element, Piece, Style, Text, showing, whe
 from gallery.draw.layouts import Layout, status
 from gallery.draw.layouts.signs import warning_tape
 from gallery.draw.layouts.tiles import word_facts, word_pieces
+from gallery.draw.logo import beside, clear_of, slide_logo
 from gallery.draw.pictures import picture_named
 from gallery.draw.pictures.picture import SIZE
 from gallery.draw.scene import Clue, Part, Scene
@@ -81,6 +82,14 @@ _DRAWING = Areas(
 
 
 def areas_of(board: Board) -> Areas:
+    areas, logo = _areas_without_logo(board), slide_logo(board.look)
+    return areas._replace(
+        heading=areas.heading and beside(logo, areas.heading),
+        photo=areas.photo and clear_of(logo, areas.photo),
+    )
+
+
+def _areas_without_logo(board: Board) -> Areas:
     if board.settings.parts == "drawing":
         return _DRAWING
     if board.settings.parts == "text":
@@ -108,7 +117,8 @@ def slide_scene(board: Board, frame: Frame) -> Scene:
     scene = scene_of(
         slide_elements(board, frame), typeface(board.look), WIDTH, HEIGHT, paper(board, frame)
     )
-    return scene if scene.clues else scene._replace(flat_colours=colours)
+    has_clue = any(one.name == "clue" for one in scene.clues)  # which deserves full colour
+    return scene if has_clue else scene._replace(flat_colours=colours)
 
 
 def slide_texts(board: Board, frame: Frame) -> list[Text]:
@@ -164,8 +174,10 @@ def tapes(board: Board) -> list[Art]:
 
 @lru_cache
 def furniture(board: Board, areas: Areas) -> tuple[Piece, ...]:
-    """The picture and the news, which all games with these settings share."""
+    """The logo, the picture and the news, which all games with these settings share."""
     pieces: list[Piece] = [when("errors", board.danger, *tapes(board))]
+    if logo := slide_logo(board.look):
+        pieces.append(logo)
     if areas.picture:
         for errors in range(board.settings.lives + 1):
             pieces.append(when("errors", [errors], picture(board, errors, areas.picture)))

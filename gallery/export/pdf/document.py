@@ -62,7 +62,7 @@ def _drawn(document: Any, page: Page, stored: dict[Part | Photo, Any]) -> tuple[
 
     def place(thing: Part | Photo, *matrix: float) -> None:
         if thing not in stored:
-            stored[thing] = _image(thing) if isinstance(thing, Photo) else _form(thing)
+            stored[thing] = _image(document, thing) if isinstance(thing, Photo) else _form(thing)
             document.add_object(stored[thing])
         name = f"p{stored[thing].number}"
         used[name] = stored[thing].reference
@@ -101,17 +101,29 @@ def _add_page(document: Any, page: Page, content: Any, resources: Any) -> Any:
     return added
 
 
-def _image(photo: Photo) -> Any:
-    description = {
+def _image(document: Any, photo: Photo) -> Any:
+    if not photo.is_png:
+        return pydyf.Stream([photo.data], _described(photo, "/DeviceRGB", Filter="/DCTDecode"))
+    from PIL import Image  # PDF has no PNG: it keeps colour and alpha apart
+
+    image = Image.open(io.BytesIO(photo.data))
+    alpha, colours = image.getchannel("A").tobytes(), image.convert("RGB").tobytes()
+    mask = pydyf.Stream([alpha], _described(photo, "/DeviceGray"), compress=True)
+    document.add_object(mask)
+    description = _described(photo, "/DeviceRGB", SMask=mask.reference)
+    return pydyf.Stream([colours], description, compress=True)
+
+
+def _described(photo: Photo, colour_space: str, **more: object) -> dict[str, object]:
+    return {
         "Type": "/XObject",
         "Subtype": "/Image",
         "Width": photo.width,
         "Height": photo.height,
-        "ColorSpace": "/DeviceRGB",
+        "ColorSpace": colour_space,
         "BitsPerComponent": 8,
-        "Filter": "/DCTDecode",
+        **more,
     }
-    return pydyf.Stream([photo.jpeg], description)
 
 
 def _form(part: Part) -> Any:

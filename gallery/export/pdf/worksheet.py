@@ -51,7 +51,7 @@ def _sheet_pdf(deck: Deck, *, answers: bool) -> bytes:
             _exercises(deck, answers=answers),
             kind=deck.exercise,
             title=deck.title,
-            locale=deck.locale,
+            look=deck.look,
             paper=deck.paper,
             answers=answers,
         )

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from gallery.draw.layouts.slide import HEIGHT, WIDTH
+from gallery.draw.logo import slide_logo
 from gallery.draw.theme import Theme
 from gallery.export.deck import Deck
 from gallery.export.pptx.languages import fonts_for, tag_of
-from gallery.export.pptx.shapes import EMU_PER_PIXEL, Written
+from gallery.export.pptx.shapes import EMU_PER_PIXEL, Written, master_image
 from gallery.export.pptx.xml import macros
 from gallery.photo import Photo
 
@@ -79,13 +80,17 @@ class _Package:
     def add_masters(self, deck: Deck) -> None:
         xml, games = self._xml, (section.game for section in deck.sections)
         fonts = fonts_for(
-            deck.title + "".join(game.word + game.title + game.hint for game in games)
+            deck.title + "".join(game.word + game.title + game.hint for game in games), deck.look
         )
         for path in (_THEME, _NOTES_THEME):
             self._write(path, xml.theme(_colour_scheme(deck.look.theme), fonts))
             self._types[path] = f"{_OFFICE}.theme+xml"
         links = [_Link("layout", "slideLayout", _LAYOUT), _Link("theme", "theme", _THEME)]
-        self._add(_MASTER, "slideMaster", xml.slideMaster(), links)
+        logo = slide_logo(deck.look)
+        links += [self._add_photo(logo.photo)] if logo else []
+        self._add(
+            _MASTER, "slideMaster", xml.slideMaster(master_image(logo) if logo else ""), links
+        )
         self._add(
             _LAYOUT, "slideLayout", xml.slideLayout(), [_Link("master", "slideMaster", _MASTER)]
         )
@@ -112,9 +117,9 @@ class _Package:
         self._write("[Content_Types].xml", self._xml.content_types(self._types))
 
     def _add_photo(self, photo: Photo) -> _Link:
-        path = f"ppt/media/{photo.digest}.jpg"
+        path = f"ppt/media/{photo.digest}.{'png' if photo.is_png else 'jpg'}"
         if path not in self._archive.NameToInfo:
-            self._store(path, photo.jpeg)
+            self._store(path, photo.data)
         return _Link(f"photo{photo.digest}", "image", path)
 
     def _add(self, path: str, kind: str, xml: str, links: Sequence[_Link] = ()) -> None:

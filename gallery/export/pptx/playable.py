@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from gallery.draw.board import Board, board_for
 from gallery.draw.elements import Element, Style, Text
 from gallery.draw.layouts import slide
+from gallery.draw.logo import beside, slide_logo
 from gallery.draw.shapes import Area
 from gallery.export.deck import Deck
 from gallery.export.pptx.keys import keys_to_offer
@@ -60,7 +61,7 @@ def _as_puzzle(game: Game) -> Game:
 def _title_page(deck: Deck, board: Board, shapes: ShapeWriter) -> Page:
     say, theme = labels(deck.locale, "deck"), board.theme
     board = board._replace(title=deck.title)
-    texts: list[Element] = [Text("title", _TITLE, deck.title, Style(theme.accent_ink, size=120))]
+    texts: list[Element] = [_title(deck.title, board)]
     for row, rule in enumerate(_RULES):
         area = _FIRST_RULE._replace(y=_FIRST_RULE.y + row * (_FIRST_RULE.height + 16))
         texts.append(Text("rule", area, say(rule), Style(theme.ink, size=52)))
@@ -78,9 +79,7 @@ def _end_page(deck: Deck, board: Board, shapes: ShapeWriter) -> Page:
     advice = _FIRST_RULE._replace(height=2 * _FIRST_RULE.height)
     return Page(
         [
-            shapes.write(
-                Text("title", _TITLE, say("the_end"), Style(theme.accent_ink, size=120)), board
-            ),
+            shapes.write(_title(say("the_end"), board), board),
             shapes.write(
                 Text("rule", advice, say("to_play_again"), Style(theme.ink, size=52)), board
             ),
@@ -88,6 +87,11 @@ def _end_page(deck: Deck, board: Board, shapes: ShapeWriter) -> Page:
             _button(shapes, board, _START_BUTTON, say("end_the_show"), None),
         ]
     )
+
+
+def _title(text: str, board: Board) -> Text:
+    area = beside(slide_logo(board.look), _TITLE)
+    return Text("title", area, text, Style(board.theme.accent_ink, size=120))
 
 
 def _button(

@@ -14,6 +14,7 @@ from gallery.draw.describe import describe
 from gallery.draw.elements import Art, Element, Style, Text, showing
 from gallery.draw.layouts import slide, status
 from gallery.draw.layouts.tiles import arrange, tile_styles, word_facts, word_pieces
+from gallery.draw.logo import beside, clear_of, slide_logo
 from gallery.draw.scene import Clue
 from gallery.draw.shapes import Area
 from gallery.export.pptx.keys import Keys, key_areas, key_faces
@@ -64,13 +65,15 @@ def answer_elements(board: Board, frame: Frame) -> list[Element]:
 
 
 def _areas_of(board: Board) -> _Areas:
-    return (_BY_PHOTO if board.hint else _PHOTO_ALONE) if board.photo else _HINT_ALONE
+    areas = (_BY_PHOTO if board.hint else _PHOTO_ALONE) if board.photo else _HINT_ALONE
+    logo = slide_logo(board.look)
+    return areas._replace(heading=beside(logo, areas.heading), photo=clear_of(logo, areas.photo))
 
 
 def _clues(board: Board) -> list[Element]:
     areas = _areas_of(board)
     title, hint = slide.heading(board, areas.heading, hint_size=100)
-    clues: list[Element] = [title] if areas is _PHOTO_ALONE else [title, hint]
+    clues: list[Element] = [title] if board.photo and not board.hint else [title, hint]
     return [*clues, Clue.within(areas.photo, board.photo)] if board.photo else clues
 
 

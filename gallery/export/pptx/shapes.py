@@ -37,6 +37,7 @@ _CENTIPOINTS_PER_PIXEL = 50 * 0.88
 _ALIGNMENTS = {"left": "l", "centre": "ctr", "right": "r"}
 _SEGMENTS = {"M": "moveTo", "L": "lnTo", "Q": "quadBezTo", "C": "cubicBezTo", "Z": "close"}
 _LETTERS = ("tile", "guess", "wrong letters", "key", "used key")
+_AFTER_PLACEHOLDERS = 4  # the first id that is free on the master
 _PROSE = ("title", "hint")
 
 
@@ -137,6 +138,13 @@ class ShapeWriter:
             )
             for shape in element.part
         )
+
+
+def master_image(image: Clue) -> Markup:
+    xml = macros("shapes.xml")
+    identity = xml.identity(_AFTER_PLACEHOLDERS, image.name, DECORATION)
+    written: Markup = xml.photo(identity, _emus(image.area), image.photo.digest)
+    return written
 
 
 def _emus(area: Area) -> list[int]:

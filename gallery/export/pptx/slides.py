@@ -32,6 +32,7 @@ class FrameWriter:
 
     def page(self, slide: Slide, elements: Sequence[Element]) -> Page:
         board, frame, notes = slide
+        elements = [one for one in elements if one.name != "logo"]  # the master has it
         if not any(element.name == "title" for element in elements):
             elements = [_unseen_title(board), *elements]
         # A screen reader starts at the bottom of the stack.

@@ -40,7 +40,8 @@ def _image(scene: Scene) -> Image.Image:
         return Image.open(io.BytesIO(png)).convert("RGB").quantize()
     rendering = rendering_of(scene, WIDTH, available_rasterizer())
     indices = np.zeros((rendering.height, WIDTH), np.uint8)
-    paste(sprites_of(scene, rendering), indices)
+    sprites, rgb = sprites_of(scene, rendering)
+    paste(sprites, indices)
     image = Image.fromarray(indices)
-    image.putpalette(rendering.palette.rgb)
+    image.putpalette(rgb)
     return image

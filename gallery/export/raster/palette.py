@@ -9,20 +9,21 @@ from gallery.export.raster.rasterizers import Pixels
 
 Bytes = NDArray[np.uint8]
 
+COLOURS = 256
 _BLEND_STEPS = 16
 
 
 class Palette:
     """Index 0 is the paper, and a higher index is further from it, so `maximum` adds ink."""
 
-    def __init__(self, paper: str, colours: frozenset[str]) -> None:
+    def __init__(self, paper: str, colours: frozenset[str], size: int) -> None:
         opaque = [
             [*bytes.fromhex(colour[1:]), 255] for colour in [paper, *sorted(colours - {paper})]
         ]
         flat = np.array(opaque, np.float32)
         clear = np.zeros((1, 4), np.float32)  # beyond the paper's round corners
         blends = np.concatenate([_blends(flat, flat), _blends(flat[:1], clear)])
-        chosen = _spread(np.concatenate([flat, clear]), blends)
+        chosen = _spread(np.concatenate([flat, clear]), blends, size)
         self.entries = chosen[np.argsort(_distances(flat[:1], chosen)[0], kind="stable")]
 
     def indices(self, pixels: Pixels) -> Bytes:
@@ -49,8 +50,8 @@ class Palette:
 
 
 @cache
-def palette_for(paper: str, colours: frozenset[str]) -> Palette:
-    return Palette(paper, colours)
+def palette_for(paper: str, colours: frozenset[str], size: int = COLOURS) -> Palette:
+    return Palette(paper, colours, size)
 
 
 def _distances(these: NDArray[np.float32], those: NDArray[np.float32]) -> NDArray[np.float32]:
@@ -66,12 +67,14 @@ def _blends(these: NDArray[np.float32], those: NDArray[np.float32]) -> NDArray[n
     return mixed.reshape(-1, 4)
 
 
-def _spread(flat: NDArray[np.float32], blends: NDArray[np.float32]) -> NDArray[np.float32]:
+def _spread(
+    flat: NDArray[np.float32], blends: NDArray[np.float32], size: int
+) -> NDArray[np.float32]:
     """Fill the palette by adding, again and again, the blend that it matches worst."""
     chosen = list(flat)
     gaps = _distances(flat, blends).min(axis=0)
     channels = blends.T.copy()
-    while len(chosen) < 256 and gaps.max() > 0:
+    while len(chosen) < size and gaps.max() > 0:
         chosen.append(blends[gaps.argmax()])
         gaps = np.minimum(gaps, ((channels - chosen[-1][:, None]) ** 2).sum(axis=0))
     return np.array(chosen)

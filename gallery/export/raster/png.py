@@ -40,16 +40,17 @@ def scene_png(scene: Scene, width: int, rasterizer: Rasterizer) -> bytes:
     rendering = rendering_of(scene, width, rasterizer)
     tops = range(0, rendering.height, _BAND_HEIGHT)
     crossing: list[list[Sprite]] = [[] for _ in tops]
-    for sprite in sprites_of(scene, rendering):
+    sprites, rgb = sprites_of(scene, rendering)
+    for sprite in sprites:
         for band in crossing[
             max(0, sprite.top) // _BAND_HEIGHT : (sprite.bottom - 1) // _BAND_HEIGHT + 1
         ]:
             band.append(sprite)
     bands = [
-        _band(tuple(sprites), top, min(_BAND_HEIGHT, rendering.height - top), width)
-        for top, sprites in zip(tops, crossing, strict=True)
+        _band(tuple(own), top, min(_BAND_HEIGHT, rendering.height - top), width)
+        for top, own in zip(tops, crossing, strict=True)
     ]
-    return _encode(bands, rendering)
+    return _encode(bands, rgb, rendering)
 
 
 class _Band(NamedTuple):
@@ -68,7 +69,7 @@ def _band(sprites: tuple[Sprite, ...], top: int, height: int, width: int) -> _Ba
     return _Band(compressed, rows.size, zlib_ng.adler32(rows.data))
 
 
-def _encode(bands: list[_Band], rendering: Rendering) -> bytes:
+def _encode(bands: list[_Band], rgb: bytes, rendering: Rendering) -> bytes:
     stream = [
         _ZLIB_HEADER,
         *(band.compressed for band in bands),
@@ -78,7 +79,7 @@ def _encode(bands: list[_Band], rendering: Rendering) -> bytes:
     header = struct.pack(">IIBBxxx", rendering.width, rendering.height, _BIT_DEPTH, _INDEXED_COLOUR)
     chunks = [
         (b"IHDR", header),
-        (b"PLTE", rendering.palette.rgb),
+        (b"PLTE", rgb),
         (b"tRNS", rendering.palette.alpha),
         (b"IDAT", b"".join(stream)),
         (b"IEND", b""),

@@ -9,15 +9,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gallery.draw.scene import Part, Placed, Scene
+from gallery.draw.scene import Clue, Part, Placed, Scene
 from gallery.draw.shapes import Area, Shape, bounds, edge_areas
-from gallery.export.raster.palette import Bytes, Palette, palette_for
+from gallery.export.raster.palette import COLOURS, Bytes, Palette, palette_for
 from gallery.export.raster.rasterizers import Rasterizer, View, part_pixels
 
 # A part is drawn at the nearest sixteenth of a pixel, which moves an edge's shade by 8 of 255.
 _SUBPIXELS = 16
 # A large part is drawn in patches. Most are flat, or the same in the next stage.
 _LONGEST_UNCUT, _PATCH = 256, 128
+# The entries that an image gets, at the end of the palette.
+_IMAGE_COLOURS = {"logo": 48, "picture": 136}
 _CORNER = 0.04  # of the paper's height: as far as a round corner reaches
 
 
@@ -48,17 +50,23 @@ class Rendering(NamedTuple):
 
 def rendering_of(scene: Scene, width: int, rasterizer: Rasterizer) -> Rendering:
     scale = width / scene.width
-    palette = palette_for(scene.paper.fill, scene.flat_colours)
+    room = COLOURS - sum(_IMAGE_COLOURS[image.name] for image in scene.clues)
+    palette = palette_for(scene.paper.fill, scene.flat_colours, room)
     return Rendering(
         scene.paper, palette, width, max(1, round(scene.height * scale)), scale, rasterizer
     )
 
 
-def sprites_of(scene: Scene, rendering: Rendering) -> list[Sprite]:
-    sprites = list(_corners(rendering))
+def sprites_of(scene: Scene, rendering: Rendering) -> tuple[list[Sprite], bytes]:
+    """Along with the red, green and blue of each index."""
+    sprites, rgb = list(_corners(rendering)), rendering.palette.rgb
     for placed in scene.parts:
         sprites += _placed(placed, rendering)
-    return sprites
+    for image in scene.clues:
+        sprite, own_rgb = _image(image, len(rgb) // 3, rendering)
+        sprites.append(sprite)
+        rgb += own_rgb
+    return sprites, rgb
 
 
 def paste(sprites: Iterable[Sprite], canvas: Bytes, canvas_top: int = 0) -> None:
@@ -72,6 +80,18 @@ def paste(sprites: Iterable[Sprite], canvas: Bytes, canvas_top: int = 0) -> None
         top, left = max(0, top), max(0, left)
         target = canvas[top : top + inside.shape[0], left : left + inside.shape[1]]
         np.maximum(target, inside, out=target)
+
+
+@lru_cache(maxsize=64)
+def _image(image: Clue, first_index: int, rendering: Rendering) -> tuple[Sprite, bytes]:
+    from gallery.export.raster.images import reduced  # it loads Pillow
+
+    left, top, width, height = (round(one) for one in image.area.scaled(rendering.scale))
+    width, height = max(1, width), max(1, height)
+    paper = rendering.paper.fill if image.photo.is_png else "#FFFFFF"  # no paper shows in a JPEG
+    own, rgb, shows = reduced(image.photo, (width, height), paper, _IMAGE_COLOURS[image.name])
+    indices = (own + np.uint8(first_index)) * shows
+    return Sprite(left, top, top + height, Patch(indices)), rgb
 
 
 @lru_cache(maxsize=8)

@@ -38,7 +38,7 @@ def lesson_page(site: Site, collection: CollectionEntry) -> bytes:
         has_recordings=any(one.game.recorded for one in collection.games),
         favicon=asset("icon.svg").decode(),
         styles=Markup(theme_css(site.look.theme))
-        + _inlined(["style.css", "play.css"], ["lesson.css"]),
+        + _inlined(["style.css", "play.css", "logo.css"], ["lesson.css"]),
         scripts=_inlined(LIVE_SCRIPTS, _SCRIPTS),
         data=as_json(data),
         games=games,

@@ -11,6 +11,7 @@
 <Types xmlns="{{ PACKAGE }}/content-types">
   <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
   <Default Extension="jpg" ContentType="image/jpeg"/>
+  <Default Extension="png" ContentType="image/png"/>
   <Default Extension="xml" ContentType="application/xml"/>
   {% for path, type in types.items() %}
   <Override PartName="/{{ path }}" ContentType="{{ type }}"/>
@@ -96,7 +97,7 @@
 </a:defRPr></a:lvl1pPr>
 {% endmacro %}
 
-{% macro slideMaster() %}
+{% macro slideMaster(logo) %}
 <p:sldMaster {{ NAMES }}>
   <p:cSld>
     <p:bg><p:bgRef idx="1001"><a:schemeClr val="bg2"/></p:bgRef></p:bg>
@@ -104,6 +105,7 @@
       {{ TREE }}
       {{ placeholder(2, "title", [508000, 355600, 11176000, 889000]) }}
       {{ placeholder(3, "body", [508000, 1460500, 11176000, 5016500]) }}
+      {{ logo }}
     </p:spTree>
   </p:cSld>
   {{ COLOUR_MAP }}
