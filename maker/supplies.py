@@ -20,9 +20,10 @@ PYODIDE_FILES = (
 )
 
 _PYTHON, _WASM, _LINUX = "3.14", "pyemscripten_2026_0_wasm32", "manylinux_2_28_x86_64"
-# MarkupSafe and PyYAML have no wheel for browsers, but run without their compiled parts.
+# Those taken for Linux have no wheel for browsers, but run without their compiled parts.
 _PACKAGES = {
     "beautifulsoup4==4.15.0": _WASM,
+    "budoux==0.10.1": _WASM,
     "cobble==0.1.4": _WASM,
     "jinja2==3.1.6": _WASM,
     "mammoth==1.13.1": _WASM,
@@ -31,6 +32,7 @@ _PACKAGES = {
     "mdurl==0.1.2": _WASM,
     "pydyf==0.13.0": _WASM,
     "pymupdf-fonts==1.0.5": _WASM,
+    "python-bidi==0.6.12": "manylinux_2_17_x86_64",
     "python-calamine==0.11.0": _WASM,
     "pyyaml==6.0.5": _LINUX,
     "soupsieve==4.1.6": _WASM,
@@ -41,6 +43,7 @@ _PACKAGES = {
 _FONT_MODULE = re.compile(
     r"pymupdf_fonts/(__init__|(FiraGO|CascadiaMono|NotoSans)_Bold|NotoSans(Symbols2?|Math)_Regular)\.py"
 )
+_DATA_FILES = ("budoux/skip_nodes.json", "budoux/models/th.json")
 
 
 class Wheel(NamedTuple):
@@ -53,6 +56,8 @@ class Wheel(NamedTuple):
     def _is_needed(self, name: str) -> bool:
         if name.startswith("pymupdf_fonts/"):
             return bool(_FONT_MODULE.fullmatch(name))
+        if name in _DATA_FILES:
+            return True
         return name.endswith((".py", ".so") if _WASM in self.path.name else ".py")
 
     @property

@@ -7,7 +7,7 @@ from pathlib import Path
 from gallery.export.formats import Format
 
 _PACKAGE = Path(__file__).parent.parent
-_TEXT_LIBRARIES = ("uharfbuzz", "pymupdf-fonts")
+_TEXT_LIBRARIES = ("uharfbuzz", "pymupdf-fonts", "python-bidi", "budoux")
 
 
 def versions(kind: Format) -> str:

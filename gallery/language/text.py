@@ -7,8 +7,9 @@ _BLANKS = frozenset(
     "\u034f\u115f\u1160\u17b4\u17b5\u180b\u180c\u180d\u3164\uffa0\ufffc\ufffe\uffff"
     + "".join(map(chr, [*range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0)]))
 )
-# Prose needs these for emoji and for Persian.
-_JOINERS = frozenset("\u200c\u200d\ufe0f")
+ZERO_WIDTH_SPACE = "\u200b"
+# Prose needs the joiners for emoji and for Persian, and the space to say where Thai may break.
+_IN_PROSE = frozenset(f"\u200c\u200d\ufe0f{ZERO_WIDTH_SPACE}")
 # To a reader, ligatures and full-width forms are just the plain letters and digits.
 _FULL_WIDTH = map(chr, [*range(0xFF10, 0xFF1A), *range(0xFF21, 0xFF3B), *range(0xFF41, 0xFF5B)])
 _PLAIN_FORMS = {c: unicodedata.normalize("NFKC", c) for c in [*"ﬀﬁﬂﬃﬄﬅﬆĲĳŉǄǅǆǇǈǉǊǋǌ", *_FULL_WIDTH]}
@@ -36,7 +37,11 @@ def clean_word(text: str) -> str:
 
 def clean_prose(text: str) -> str:
     """A title, hint or note."""
-    return _tidy(text, _JOINERS)
+    prose = _tidy(text, _IN_PROSE)
+    if ZERO_WIDTH_SPACE in prose:  # it means something only within a word, and only once
+        words = (filter(None, word.split(ZERO_WIDTH_SPACE)) for word in prose.split())
+        return " ".join(filter(None, map(ZERO_WIDTH_SPACE.join, words)))
+    return prose
 
 
 def characters(text: str) -> list[str]:

@@ -7,9 +7,11 @@ from typing import Literal, NamedTuple
 from gallery.draw.elements import Art, Element, Style, Text
 from gallery.draw.scene import Clue, Part, Placed, Scene
 from gallery.draw.shapes import Area, Point, Shape, rectangle
+from gallery.draw.text.breaks import breaks_in
+from gallery.draw.text.directions import line_from, reads_backwards, with_whole_asides
 from gallery.draw.text.fonts import Shaped, Typeface, glyph_shape
-from gallery.draw.text.lines import balanced, right_to_left, wrap
-from gallery.language.text import characters
+from gallery.draw.text.lines import balanced, wrap
+from gallery.language.text import ZERO_WIDTH_SPACE, characters, is_invisible
 
 LEADING = 1.25
 CAPITAL_HEIGHT = 0.7
@@ -35,17 +37,17 @@ def fitted(face: Typeface, element: Text) -> Fitted:
 
 @lru_cache(maxsize=4096)
 def _fit(face: Typeface, text: str, width: float, height: float, size: int) -> Fitted:
-    pieces = characters(text)
-    backwards, _ = right_to_left(pieces)
+    backwards = reads_backwards(text)
+    pieces = characters(with_whole_asides(text, backwards))
     # A deck keeps a character that no font here has, so leave it room.
-    widths = [face.shape(piece).width or 1.0 for piece in pieces]
-    spaces = [piece == " " for piece in pieces]
+    widths = [0.0 if is_invisible(one[0]) else face.shape(one).width or 1.0 for one in pieces]
+    spaces, breaks = [piece in (" ", ZERO_WIDTH_SPACE) for piece in pieces], breaks_in(pieces)
     while size > SMALLEST_TYPE:
-        rows = wrap(widths, spaces, width / size, 0)
+        rows = wrap(widths, spaces, width / size, 0, breaks)
         if rows is not None and len(rows) * size * LEADING <= height:
             # So that no word is left alone on the last line.
-            rows = balanced(widths, spaces, width / size, width / size) or rows
-            lines = tuple("".join(pieces[row.start : row.stop]) for row in rows)
+            rows = balanced(widths, spaces, width / size, width / size, breaks) or rows
+            lines = tuple(line_from(pieces, row) for row in rows)
             if _ink_fits(
                 [face.shape(line, backwards) for line in lines], width / size, height / size
             ):

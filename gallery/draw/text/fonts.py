@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 import pymupdf_fonts
 import uharfbuzz as hb
 
-from gallery.draw.look import FontFile, Look
+from gallery.draw.look import FontFile, InstalledFont, Look
 from gallery.draw.shapes import Shape
-from gallery.draw.text.lines import left_to_right, right_to_left
-from gallery.language.text import characters, clean_word, script_of
+from gallery.draw.text.directions import Standing, in_display_order, starts_backwards
+from gallery.language.text import characters, clean_prose, clean_word, script_of
 from gallery.problems import Place, failure
 
 # pymupdf-fonts' names for FiraGO Bold, Cascadia Mono Bold, Noto Sans Bold and Noto's symbols.
@@ -21,7 +21,8 @@ _PROPORTIONAL = ("figbo", "cascadiab", *_FALLBACKS)
 _MONOSPACED = ("cascadiab", "figbo", *_FALLBACKS)
 
 # A font that is supplied goes by its name.
-FontName = str | FontFile
+FontName = str | FontFile | InstalledFont
+BOLD = 700
 
 
 class Glyph(NamedTuple):
@@ -46,8 +47,21 @@ def font_file(name: str, data: bytes) -> FontFile:
 
 @cache
 def load_font(font: FontName) -> Any:
+    if isinstance(font, InstalledFont):
+        return emboldened(hb.Font(hb.Face(hb.Blob.from_file_path(font.path), font.number)))
     data = pymupdf_fonts.myfont(font) if isinstance(font, str) else font.data
     return hb.Font(hb.Face(data))
+
+
+def emboldened(font: Any) -> Any:
+    """A variable font may start at its thinnest. Any other stays as it is."""
+    font.set_variations({"wght": BOLD})
+    return font
+
+
+def family_of(font: Any) -> str:
+    """As a word processor lists it."""
+    return clean_prose(font.face.get_name(hb.OTNameIdPredefined.FONT_FAMILY) or "")
 
 
 class Typeface(NamedTuple):
@@ -69,7 +83,9 @@ class Typeface(NamedTuple):
 
 def typeface(look: Look, *, monospaced: bool = False) -> Typeface:
     supplied = _MONOSPACED if monospaced else _PROPORTIONAL
-    return Typeface((*look.fonts, *supplied))
+    given = (font for font in look.fonts if isinstance(font, FontFile))
+    installed = (font for font in look.fonts if isinstance(font, InstalledFont))
+    return Typeface((*given, *supplied, *installed))
 
 
 def _run(font: FontName, text: str, backwards: bool) -> Iterator[tuple[int, Any]]:
@@ -98,19 +114,18 @@ def _font_for(face: Typeface, character: str) -> FontName | None:
 @lru_cache(maxsize=512)  # a line takes some kilobytes, and seldom recurs after its own game
 def _shape(face: Typeface, text: str, backwards: bool | None) -> Shaped:
     drawable = [character for character in characters(text) if _font_for(face, character)]
-    base, directions = right_to_left(drawable, backwards)
+    base = starts_backwards(drawable) if backwards is None else backwards
 
-    def style(place: int) -> tuple[FontName | None, bool, str]:
-        character = drawable[place]
+    def style(one: Standing) -> tuple[FontName | None, bool, str]:
+        character = drawable[one.place]
         script = "LATIN" if character.isascii() else script_of(character)
-        return _font_for(face, character), directions[place], script
+        return _font_for(face, character), one.backwards, script
 
     glyphs, pen, top, bottom = [], 0.0, 0.0, 0.0
-    order = left_to_right(range(len(drawable)), directions, base)
-    for (font, reverse, _), places in groupby(order, key=style):
+    for (font, reverse, _), run in groupby(in_display_order(drawable, base), key=style):
         assert font is not None
         em = load_font(font).face.upem
-        for number, at in _run(font, "".join(drawable[p] for p in sorted(places)), reverse):
+        for number, at in _run(font, "".join(drawable[p] for p, _ in sorted(run)), reverse):
             if _outline(font, number):
                 glyphs.append(Glyph(font, number, pen + at.x_offset / em, -at.y_offset / em))
                 ink = load_font(font).get_glyph_extents(number)

@@ -1,20 +1,25 @@
 """Breaking a run of things into rows, and ordering a row, for tiles and for text alike."""
 
-import unicodedata
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Container, Sequence
+from itertools import groupby, pairwise
+
+from gallery.draw.text.directions import in_display_order, starts_backwards
 
 
 def wrap(
-    widths: Sequence[float], spaces: Sequence[bool], room: float, unbroken: float
+    widths: Sequence[float],
+    spaces: Sequence[bool],
+    room: float,
+    unbroken: float,
+    breaks: Container[int] = (),
 ) -> list[range] | None:
-    """Rows that break at spaces, and inside words that are wider than `unbroken`.
+    """Rows that break at spaces, before `breaks`, and inside words that are wider than `unbroken`.
 
     None if something that must stay whole is wider than `room`.
     """
     rows: list[range] = []
     used = 0.0
-    for piece in _pieces(widths, spaces, max(unbroken, room)):
+    for piece in _pieces(widths, spaces, max(unbroken, room), breaks):
         width = sum(widths[piece.start : piece.stop])
         if width > room:
             return None
@@ -29,55 +34,44 @@ def wrap(
 
 
 def balanced(
-    widths: Sequence[float], spaces: Sequence[bool], room: float, unbroken: float
+    widths: Sequence[float],
+    spaces: Sequence[bool],
+    room: float,
+    unbroken: float,
+    breaks: Container[int] = (),
 ) -> list[range] | None:
     """As few rows as `wrap` gives, but of about equal length."""
-    rows = wrap(widths, spaces, room, unbroken)
+    rows = wrap(widths, spaces, room, unbroken, breaks)
     while rows and len(rows) > 1:
         room = max(sum(widths[row.start : row.stop]) for row in rows) - 0.01
-        narrower = wrap(widths, spaces, room, unbroken)
+        narrower = wrap(widths, spaces, room, unbroken, breaks)
         if narrower is None or len(narrower) > len(rows):
             break
         rows = narrower
     return rows
 
 
-def _pieces(widths: Sequence[float], spaces: Sequence[bool], unbroken: float) -> list[range]:
+def _pieces(
+    widths: Sequence[float], spaces: Sequence[bool], unbroken: float, breaks: Container[int]
+) -> list[range]:
     pieces = []
     for is_space, group in groupby(range(len(widths)), key=spaces.__getitem__):
         if is_space:
             continue
-        word = list(group)
-        if sum(widths[word[0] : word[-1] + 1]) > unbroken:
-            pieces += [range(place, place + 1) for place in word]
-        else:
-            pieces.append(range(word[0], word[-1] + 1))
+        run = list(group)
+        edges = [run[0], *(place for place in run[1:] if place in breaks), run[-1] + 1]
+        for start, stop in pairwise(edges):
+            if sum(widths[start:stop]) > unbroken:
+                pieces += [range(place, place + 1) for place in range(start, stop)]
+            else:
+                pieces.append(range(start, stop))
     return pieces
 
 
-def right_to_left(texts: Sequence[str], base: bool | None = None) -> tuple[bool, list[bool]]:
-    """Whether a line runs right to left, and whether each of its characters does.
-
-    The core of Unicode's bidirectional algorithm: the first letter decides for the line, digits
-    run left to right, and the rest follows its neighbours if they agree, else the line.
-    """
-    kinds = [unicodedata.bidirectional(text[0]) for text in texts]
-    if not base and "R" not in kinds and "AL" not in kinds:
-        return False, [False] * len(texts)
-    strong = [{"L": False, "R": True, "AL": True}.get(kind) for kind in kinds]
-    if base is None:
-        base = next(direction for direction in strong if direction is not None)
-    digits = [kind in ("EN", "AN") for kind in kinds]
-    directions, before = [], base
-    for place, own in enumerate(strong):
-        before = before if own is None else own
-        inside_number = 0 < place < len(texts) - 1 and digits[place - 1] and digits[place + 1]
-        if digits[place] or (inside_number and kinds[place] in ("CS", "ES")):
-            directions.append(False)
-        else:
-            after = next((one for one in strong[place:] if one is not None), base)
-            directions.append(before if before == after else base)
-    return base, directions
+def right_to_left(texts: Sequence[str]) -> tuple[bool, list[bool]]:
+    """Whether a row runs right to left, and whether each of its characters does."""
+    base = starts_backwards(texts)
+    return base, [backwards for _, backwards in sorted(in_display_order(texts, base))]
 
 
 def left_to_right(places: Sequence[int], directions: Sequence[bool], base: bool) -> list[int]:

@@ -6,10 +6,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from gallery.draw.elements import Text
+from gallery.draw.text.directions import in_display_order, starts_backwards
 from gallery.draw.text.fitting import CAPITAL_HEIGHT, fitted, line_starts
 from gallery.draw.text.fonts import Typeface
-from gallery.draw.text.lines import left_to_right, right_to_left
-from gallery.language.text import characters
+from gallery.language.text import characters, is_invisible
 
 _EMPTY_TILE = "_"
 _SPACE = 0.4  # of a tile's height; tiles within a word stand closer than this
@@ -43,7 +43,7 @@ def _tile_line(tiles: list[Text]) -> Line:
     letters: list[Letter] = []
     for tile, end in zip(tiles, ends, strict=True):
         text, area = tile.text or _EMPTY_TILE, tile.area
-        backwards, _ = right_to_left(characters(text))
+        backwards = starts_backwards(text)
         if end - area.right > _SPACE * area.height:
             letters += [*_spread(text, area.width, backwards), Letter(" ", end - area.right)]
         else:
@@ -60,9 +60,12 @@ def _prose_lines(face: Typeface, element: Text) -> tuple[Line, ...]:
         pieces = characters(text)
         words = (list(word) for _, word in groupby(pieces, key=str.isspace))
         widths = [width * size for word in words for width in _widths(face, word)]
-        _, directions = right_to_left(pieces, backwards)
-        order = left_to_right(range(len(pieces)), directions, backwards)
-        letters = (one for at in order for one in _spread(pieces[at], widths[at], directions[at]))
+        letters = (
+            letter
+            for at, is_turned in in_display_order(pieces, backwards)
+            if not is_invisible(pieces[at][0])
+            for letter in _spread(pieces[at], widths[at], is_turned)
+        )
         lines.append(Line(x, baseline, size, tuple(letters)))
     return tuple(lines)
 

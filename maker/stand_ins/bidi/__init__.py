@@ -1,0 +1,1 @@
+"""In place of python-bidi's own, which loads compiled code. Gallery uses only `bidi.algorithm`."""
