@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from gallery.build.fonts import InstalledFonts
 from gallery.build.image_files import ImageFiles
 from gallery.build.inputs import Inputs, read_inputs
 from gallery.build.look import load_look
@@ -42,7 +43,8 @@ def load_inputs(
     except GalleryError as error:
         report.include(error)
     sources = map(images.serving, load_sources(files, report))
-    return read_inputs(sources, options, report, look, _for_files(files, options, report))
+    for_files = _for_files(files, options, report)
+    return read_inputs(sources, options, report, look, for_files, InstalledFonts().add_to)
 
 
 def _for_files(files: Files, options: Options, report: Report) -> dict[str, ReadOptions]:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from gallery.build.fonts import InstalledFonts
 from gallery.build.image_files import ImageFiles
-from gallery.build.inputs import can_draw
+from gallery.build.inputs import can_draw, with_fonts_for
 from gallery.build.look import load_look
 from gallery.build.options import Options, expand_home
 from gallery.build.titles import with_own_title_blanked
@@ -34,6 +35,8 @@ def single_game(
     game = finish(draft, {}, options.settings, report)
     if game and image:
         game = game._replace(photo=_clue(Path(expand_home(image))))
+    if game:
+        look = with_fonts_for([game], options, look, InstalledFonts().add_to, report)
     if game is None or not can_draw(game, options, look, report):
         raise GalleryError(*report.summarised())
     game = with_own_title_blanked(game, report)

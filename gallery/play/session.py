@@ -2,8 +2,9 @@
 
 from datetime import date
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from gallery.build.fonts import InstalledFonts
 from gallery.build.look import load_look
 from gallery.build.options import Options
 from gallery.draw.look import Look
@@ -15,6 +16,9 @@ from gallery.play.word_sources import draw_from_file, draw_from_store
 from gallery.problems import PROGRAM, GalleryError, Report, failure
 from gallery.rules.game import Game
 from gallery.settings import Settings
+
+if TYPE_CHECKING:
+    from gallery.play.window import Window
 
 
 class Request(NamedTuple):
@@ -45,22 +49,16 @@ def play(request: Request, options: Options, report: Report) -> None:
     store, look = Store(request.db), load_look(options)
     game = _given_game(request, settings, store, options, report)
     settings = game.settings if game else settings
-    if request.window:
-        view = _window(settings, look)
-    else:
-        view = Terminal(options.locale, settings, options.settings)
+    window = _window(settings, look) if request.window else None
+    view: View = window or Terminal(options.locale, settings, options.settings)
     view.welcome()
     if game is None:
         if (word := view.ask_secret()) is None:
             return
         game = Game(word, settings)
-    if request.window:
-        from gallery.draw.text.coverage import check_coverage
-
-        # A report of its own: `report` skips a bad word, but this is the only one.
-        coverage = Report()
-        check_coverage(game, look, coverage, prose=False)
-        coverage.stop_on_errors()
+    if window and (needed := _look_to_draw(game, look)) != look:
+        window.root.destroy()  # it had to open before the word, and so its fonts, were known
+        view = _window(settings, needed)
 
     played = Round(game, blind=request.blind)
     try:
@@ -79,7 +77,19 @@ def _given_game(
     return Game(request.word, settings) if request.word else None
 
 
-def _window(settings: Settings, look: Look) -> View:
+def _look_to_draw(game: Game, look: Look) -> Look:
+    from gallery.draw.text.coverage import check_coverage
+
+    # Reports of their own: a note would name a letter of the secret, and `report` skips a bad
+    # word, but this is the only one.
+    look = InstalledFonts().add_to(look, game, Report(), prose=False)
+    coverage = Report()
+    check_coverage(game, look, coverage, prose=False)
+    coverage.stop_on_errors()
+    return look
+
+
+def _window(settings: Settings, look: Look) -> "Window":
     try:
         import tkinter  # noqa: F401 - some systems ship it apart from Python
     except ImportError:

@@ -20,18 +20,18 @@ def check_coverage(game: Game, look: Look, report: Report, *, prose: bool) -> bo
     ]
     for field, missing in essentials:
         if missing:
-            report.reject_game(problem("no-font", game.place, missing=_named(missing), field=field))
+            report.reject_game(problem("no-font", game.place, missing=named(missing), field=field))
             return False
     texts = [(phrase("word"), game.answer), (phrase("guesses"), guesses)]
     if prose:
         texts += [(phrase("title"), game.title), (phrase("hint"), game.hint)]
     for field, text in texts:
         if missing := face.missing(text):
-            report.warn("character-left-out", game.place, missing=_named(missing), field=field)
+            report.warn("character-left-out", game.place, missing=named(missing), field=field)
     return True
 
 
-def _named(characters: list[str]) -> list[Phrase]:
+def named(characters: list[str]) -> list[Phrase]:
     return [
         phrase(
             "character",

@@ -2,16 +2,21 @@
 
 import uharfbuzz as hb
 
+from gallery.draw.look import InstalledFont
 from gallery.draw.text.fonts import FontName, Typeface, load_font
 from gallery.language.text import characters
 
 
 def subsets(face: Typeface, texts: set[str]) -> list[bytes]:
-    """Each font that these texts need, in the order in which a browser should try them."""
+    """Each font that these texts need, in the order in which a browser should try them.
+
+    Never an installed font, since its licence may forbid that.
+    """
     needed: dict[FontName | None, set[str]] = {}
     for character in {character for text in texts for character in characters(text)}:
         needed.setdefault(face.font_for(character), set()).update(character)
-    return [_subset(font, needed[font]) for font in face.fonts if font in needed]
+    free = (font for font in face.fonts if not isinstance(font, InstalledFont))
+    return [_subset(font, needed[font]) for font in free if font in needed]
 
 
 def _subset(font: FontName, code_points: set[str]) -> bytes:

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
+from gallery.draw.look import FontFile, Look
+from gallery.draw.text.fonts import Typeface, family_of, load_font
 from gallery.language.text import script_of
 
-# A deck cannot carry its fonts, so it names those that come with Office.
+# A deck cannot carry its fonts, so it names the given ones, or those that come with Office.
 _LATIN_FONT = "Arial"
+_SIMPLE_SCRIPTS = ("LATIN", "GREEK", "CYRILLIC", "ARMENIAN", "GEORGIAN")  # set in the "Latin" font
 
 
 class Language(NamedTuple):
@@ -93,15 +97,26 @@ def language_of(text: str, likely: Iterable[str]) -> Language:
     return Language(tag_of(fitting[0] if fitting else fallback), is_sure=len(fitting) == 1)
 
 
-def fonts_for(text: str) -> Fonts:
+def fonts_for(text: str, look: Look) -> Fonts:
     scripts = _scripts_in(text)
     east_asian = (script.east_asian_font for script in scripts)
     complex_script = (script.complex_font for script in scripts)
+    letters = sorted(filter(str.isalpha, set(text)))
+    wide = [one for one in letters if east_asian_width(one) in "WF"]
+    shaped = [one for one in letters if one not in wide and script_of(one) not in _SIMPLE_SCRIPTS]
+    simple = [one for one in letters if script_of(one) in _SIMPLE_SCRIPTS]
     return Fonts(
-        _LATIN_FONT,
-        next(filter(None, east_asian), _LATIN_FONT),
-        next(filter(None, complex_script), _LATIN_FONT),
+        _given_family(look, simple or ["a"]) or _LATIN_FONT,
+        _given_family(look, wide) or next(filter(None, east_asian), _LATIN_FONT),
+        _given_family(look, shaped) or next(filter(None, complex_script), _LATIN_FONT),
     )
+
+
+def _given_family(look: Look, letters: list[str]) -> str:
+    """That of the first given font that has any of these letters."""
+    given = (font for font in look.fonts if isinstance(font, FontFile))
+    fitting = (font for font in given if any(map(Typeface((font,)).font_for, letters)))
+    return next((family_of(load_font(font)) for font in fitting), "")
 
 
 def _scripts_in(text: str) -> list[_Script]:
