@@ -57,7 +57,9 @@ def play(request: Request, options: Options, report: Report) -> None:
             return
         game = Game(word, settings)
     if window and (needed := _look_to_draw(game, look)) != look:
-        window.root.destroy()  # it had to open before the word, and so its fonts, were known
+        # It had to open before the word, and so its fonts, were known.
+        window.root.update_idletasks()  # else Tk complains of them later
+        window.root.destroy()
         view = _window(settings, needed)
 
     played = Round(game, blind=request.blind)
