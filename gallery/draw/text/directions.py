@@ -12,7 +12,7 @@ _IS_BACKWARDS = {"L": False, "R": True, "AL": True}
 # python-bidi drops or refuses the other kinds, which are invisible or unassigned.
 _KINDS = {*_IS_BACKWARDS, "EN", "ES", "ET", "AN", "CS", "NSM", "WS", "ON"}
 _NEUTRAL = "!"
-_ASIDE = re.compile(r"\([^()]*\)|\[[^][]*\]")
+_ASIDE = r"\([^()]*\)|\[[^][]*\]"  # not compiled, since `hangman` starts without it
 
 
 class Standing(NamedTuple):
@@ -65,7 +65,7 @@ def with_whole_asides(prose: str, base: bool) -> str:
         mark = _MARKS[within.pop() if len(within) == 1 else base]
         return f"{mark}{aside[0]}{mark}"
 
-    return _ASIDE.sub(marked, prose)
+    return re.sub(_ASIDE, marked, prose)
 
 
 def line_from(pieces: Sequence[str], row: range) -> str:
