@@ -17,6 +17,8 @@ def played_as_example(game: Game) -> Game:
     keys = _keys_to_try(game, chance)
     in_the_word = {key for letter in game.letters for key in letter.keys}
     right, wrong = _right_keys(game, keys), [key for key in keys if key not in in_the_word]
+    # The A of AA is wrong by the rules, but would look like a slip.
+    wrong.sort(key=lambda key: any(key in own for own in in_the_word))
     errors = _errors(settings.example, settings.lives, chance)
     if len(wrong) < errors or len(right) + errors > MOST_GUESSES:
         raise BadValueError("example-lacks-letters", word=game.word)

@@ -67,6 +67,11 @@ def test_the_guesses_look_like_a_classs_and_depend_on_the_word_alone():
     assert guesses_of("- cat\n- {word: penguin, hint: x}", example="close") == guesses
 
 
+def test_no_miss_is_a_letter_of_a_digraph_in_the_word():
+    (game,), _ = read("a.txt", "schaats", digraphs="sch, aa", example="lose")
+    assert set(replay(game)[-1].wrong) & set("SCHA") == set()
+
+
 def test_recorded_guesses_stay():
     assert guesses_of("{word: cat, guesses: xc}", example="win") == "XC"
 
