@@ -15,6 +15,7 @@ from pathlib import Path
 
 import gallery
 from benchmarks.games import write_games
+from benchmarks.images import write_logo, write_photo
 from benchmarks.maker import maker
 from benchmarks.measure import BIN, Run, in_turn, ratio, run, verdict
 
@@ -76,6 +77,20 @@ def png(scratch: Path) -> None:
                 f"one job {seconds / one_job.seconds:.1f}x, at {1 / size:.0%} of its size"
                 + (f" (15x, and no larger: {reached})" if tool == "cairosvg" else "")
             )
+
+
+def look(scratch: Path) -> None:
+    games = write_games(scratch / "games.csv", 60)
+    slides = partial(cold_build, games, "--png", "--layout", "slide")
+    cases = [
+        ("--colour", "#7A1FA2", 1.1),  # nothing, but for the noise
+        ("--logo", write_logo(scratch / "logo.png"), 1.5),
+        ("--picture", write_photo(scratch / "photo.jpg"), 3),
+    ]
+    plain, *runs = in_turn(3, slides, *(partial(slides, flag, value) for flag, value, _ in cases))
+    print(f"60 games as slides: {plain}")
+    for (flag, _, most), one in zip(cases, runs, strict=True):
+        print(f"  with {flag}: {one}, which is {ratio(one, plain, most)}")
 
 
 def no_cairo(scratch: Path) -> None:
@@ -166,7 +181,7 @@ def decks(scratch: Path) -> None:
 def main() -> None:
     sections = {
         one.__name__: one
-        for one in (start_up, png, no_cairo, earlier, rebuild, scale, check, decks, maker)
+        for one in (start_up, png, look, no_cairo, earlier, rebuild, scale, check, decks, maker)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="|".join(sections))

@@ -1,7 +1,8 @@
-"""Images, ready to be shown: a picture clue or a logo."""
+"""Images, ready to be shown: a picture clue, a logo, or a picture of one's own."""
 
 import hashlib
 from base64 import b64encode
+from collections.abc import Iterable
 from typing import NamedTuple
 
 
@@ -37,3 +38,16 @@ class Logo(NamedTuple):
     plain: Photo
     on_light: Photo
     on_dark: Photo
+
+
+class OwnPicture(NamedTuple):
+    """One image that errors cover, or several that follow each other. None until it is loaded."""
+
+    path: str
+    is_option: bool = False  # so its path is from the working folder, and not from a transcript's
+    photos: tuple[Photo, ...] = ()
+
+    def among(self, loaded: Iterable[object]) -> "OwnPicture | None":
+        """The same with its images."""
+        candidates = (one for one in (self, *loaded) if isinstance(one, OwnPicture) and one.photos)
+        return next((one for one in candidates if one._replace(photos=self.photos) == self), None)

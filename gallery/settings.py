@@ -7,6 +7,7 @@ from typing import Annotated, Any, NamedTuple, get_type_hints
 
 from gallery.language.letters import Spelling
 from gallery.language.text import characters, clean_word, is_invisible, is_letter
+from gallery.photo import OwnPicture
 from gallery.problems import BadValueError, Phrase, phrase
 
 # Each is also the name of a module, in `draw/layouts/` or `draw/pictures/`.
@@ -19,6 +20,8 @@ LONGEST_DIGRAPH = 4
 MOST_DIGRAPHS = 50
 
 _LIST_ITEM = re.compile(r"""[^\s,;\[\]'"]+""")
+# What tells a path from a misspelt name.
+PICTURE_PATH = r"[/\\]|\.[A-Za-z]{3,4}$"
 
 
 class Kind(NamedTuple):
@@ -29,9 +32,12 @@ class Kind(NamedTuple):
     metavar: str
     schema: Mapping[str, Any] = {}
     is_list: bool = False  # a list of texts may stand for one text with commas
+    takes_path: bool = False  # of a picture of one's own, besides what `read` takes
 
     def parse(self, name: str, text: str) -> Any:
         value = self.read(text)
+        if value is None and self.takes_path and re.search(PICTURE_PATH, text.strip()):
+            value = None if "\0" in text else OwnPicture(text.strip())
         if value is None:
             raise BadValueError("bad-setting", name=name, expected=self.expected, text=text)
         return value
@@ -117,6 +123,11 @@ _GIVEN = Kind(
     {"type": ["string", "array"], "items": {"enum": [*GIVEN, "none"]}},
     is_list=True,
 )
+PICTURE = choice(PICTURES)._replace(
+    expected=phrase("a-picture", names=PICTURES),
+    metavar="|".join([*PICTURES, "PATH"]),
+    takes_path=True,
+)
 YES_OR_NO = Kind(_read_yes_or_no, phrase("yes-or-no"), "", {"enum": [True, False, "yes", "no"]})
 
 
@@ -130,7 +141,11 @@ class Settings(NamedTuple):
     hidden: Annotated[str, _HIDDEN, "What stands for a letter that is not yet guessed."] = "?"
     parts: Annotated[str, choice(["both", "drawing", "text"]), "What a frame shows."] = "both"
     layout: Annotated[str, choice(LAYOUTS), "The assignment's frame, or a 16:9 slide."] = "classic"
-    picture: Annotated[str, choice(PICTURES), "What changes with each error."] = "gallows"
+    picture: Annotated[
+        str | OwnPicture,
+        PICTURE,
+        "What changes with each error: a name, an image, or a folder of numbered images.",
+    ] = "gallows"
     language: Annotated[str, _LANGUAGE, "The language of the words: nl, de, es, tr, ..."] = ""
     accents: Annotated[
         str, choice(["fold", "strict"]), "Whether a plain letter also reveals its accented forms."
@@ -171,6 +186,13 @@ class Settings(NamedTuple):
     @property
     def has_gallows(self) -> bool:
         return self.picture == "gallows"
+
+    @property
+    def without_own_picture(self) -> "Settings":
+        """For where its files are not at hand, or their names must not show."""
+        if isinstance(self.picture, OwnPicture):
+            return self._replace(picture=Settings().picture)
+        return self
 
     def stage(self, errors: int) -> int:
         return min(LAST_STAGE, errors * LAST_STAGE // self.lives)

@@ -2,17 +2,22 @@
 
 import os
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from gallery.language.text import clean_prose
 from gallery.photo import Logo, Photo
-from gallery.problems import BadValueError
+from gallery.problems import PROGRAM, BadValueError
 from gallery.read.source import Source
+from gallery.settings import LAST_STAGE
 
 LARGEST_IMAGE_FILE = 100_000_000
+FEWEST_STAGES, MOST_STAGES = 2, LAST_STAGE + 1
 
+# With those that are refused, so that a stage is never skipped in silence.
+_IMAGE_NAME = re.compile(r"(?i)[^.].*\.(jpe?g|png|webp|gif|hei[cf]|avif|svg|bmp|tiff?)")
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+:|www\.|//|\\\\", re.IGNORECASE)
 
 
@@ -29,23 +34,47 @@ class ImageFiles:
     def __init__(self) -> None:
         self.looked_for: dict[Path, object] = {}  # each with its stamp from before it was read
         self._photos: dict[Path, Photo] = {}
+        self._stages: dict[tuple[Path, ...], tuple[Photo, ...]] = {}
         self._names: dict[Path, dict[str, str]] = {}
 
     def serving(self, source: Source) -> Source:
         """The same, able to find the images that it names."""
-        return source._replace(photo_named=partial(self.photo, Path(source.name).parent))
+        folder = Path(source.name).parent
+        return source._replace(
+            photo_named=partial(self.photo, folder), stages_named=partial(self.stages_in, folder)
+        )
 
     def photo(self, folder: Path, name: str) -> Photo:
         """Raises `BadValueError`, whose message goes on from the name."""
-        if _ADDRESS.match(name):
-            raise BadValueError("image-is-an-address")
-        path = self._inside(folder, name)
-        self.looked_for.setdefault(path, stamp(path))
+        path = self._watched(self._inside(folder, name))
         if path not in self._photos:
             from gallery.read.photos import prepare_photo  # it loads Pillow
 
             self._photos[path] = prepare_photo(_read(path))
         return self._photos[path]
+
+    def stages_in(self, folder: Path, name: str) -> tuple[Photo, ...]:
+        """A picture that a transcript names. Raises `BadValueError`, as `photo` does."""
+        return self.stages(self._inside(folder, name), partial(_real_within, folder))
+
+    def stages(self, path: Path, follow: Callable[[Path], Path] = Path) -> tuple[Photo, ...]:
+        """One image, or a folder's. `follow` may refuse a file in that folder."""
+        from gallery.read.photos import prepare_stages, stage_image
+
+        is_folder = os.path.isdir(self._watched(path))
+        files = tuple(map(follow, _numbered(path))) if is_folder else (path,)
+        if files not in self._stages:
+            images = []
+            for file in files:
+                try:
+                    images.append(stage_image(_read(self._watched(file))))
+                except BadValueError as error:
+                    if not is_folder:
+                        raise
+                    cause = error.at(PROGRAM)
+                    raise BadValueError("stage-unusable", name=file.name, cause=cause) from None
+            self._stages[files] = prepare_stages(images)
+        return self._stages[files]
 
     def logo(self, path: Path) -> Logo:
         """Raises `BadValueError`, whose message goes on from the name."""
@@ -58,15 +87,17 @@ class ImageFiles:
             data = rasterized(data)
         return prepare_logo(data)
 
+    def _watched(self, path: Path) -> Path:
+        self.looked_for.setdefault(path, stamp(path))
+        return path
+
     def _inside(self, folder: Path, name: str) -> Path:
-        """With links followed, so that a published site cannot be made to hold any other file."""
-        folder = path = Path(os.path.realpath(folder))
+        if _ADDRESS.match(name):
+            raise BadValueError("image-is-an-address")
+        path = Path(os.path.realpath(folder))
         for step in Path(name.replace("\\", "/")).parts:  # Windows writes backslashes
             path /= step if os.path.lexists(path / step) else self._look_alike(path, step)
-        path = Path(os.path.realpath(path))
-        if not path.is_relative_to(folder):
-            raise BadValueError("image-outside-folder")
-        return path
+        return _real_within(folder, path)
 
     def _look_alike(self, folder: Path, name: str) -> str:
         """A Mac stores an accent apart from its letter, and has a narrow space in screenshots."""
@@ -75,6 +106,31 @@ class ImageFiles:
             with suppress(OSError):
                 self._names[folder] = {clean_prose(one): one for one in sorted(os.listdir(folder))}
         return self._names[folder].get(clean_prose(name), name)
+
+
+def _real_within(folder: Path, path: Path) -> Path:
+    """With links followed, so that a published site cannot be made to hold any other file."""
+    real = Path(os.path.realpath(path))
+    if not real.is_relative_to(os.path.realpath(folder)):
+        raise BadValueError("image-outside-folder")
+    return real
+
+
+def _numbered(folder: Path) -> list[Path]:
+    """A folder's images, by the numbers in their names."""
+    try:
+        names = sorted(filter(_IMAGE_NAME.fullmatch, os.listdir(folder)))
+    except OSError as error:
+        raise BadValueError("image-unreadable", reason=error.strerror) from None
+    if not FEWEST_STAGES <= len(names) <= MOST_STAGES:
+        raise BadValueError("stage-count", count=len(names), low=FEWEST_STAGES, high=MOST_STAGES)
+    files: dict[tuple[int, ...], Path] = {}
+    for name in names:
+        numbers = tuple(map(int, re.findall("[0-9]+", name)))
+        if not numbers or numbers in files:
+            raise BadValueError("stage-not-numbered", name=name)
+        files[numbers] = folder / name
+    return [files[numbers] for numbers in sorted(files)]
 
 
 def _read(path: Path) -> bytes:

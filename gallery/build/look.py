@@ -18,7 +18,12 @@ def load_look(options: Options, images: ImageFiles | None = None) -> Look:
     """Raises `GalleryError`."""
     images = images or ImageFiles()
     logo = _loaded(images.logo, options.logo) if options.logo else None
-    return options.look._replace(logo=logo, fonts=tuple(map(given_font, options.font)))
+    pictures = tuple(
+        one._replace(photos=_loaded(images.stages, Path(one.path))) for one in options.own_pictures
+    )
+    return options.look._replace(
+        pictures=pictures, logo=logo, fonts=tuple(map(given_font, options.font))
+    )
 
 
 def _loaded(load: Callable[[Path], Loaded], path: Path) -> Loaded:

@@ -11,6 +11,7 @@ from gallery.draw.theme import theme_for
 from gallery.export.deck import EXERCISES
 from gallery.export.formats import FORMATS, Format, formats_for
 from gallery.language.labels import LOCALES
+from gallery.photo import OwnPicture
 from gallery.problems import BadValueError, Report, phrase
 from gallery.read.collections import ReadOptions
 from gallery.read.drafts import parse_prose
@@ -123,6 +124,16 @@ class Options(NamedTuple):
         """As far as it needs no file."""
         return Look(self.locale, theme_for(self.colour, dark=self.theme == "dark"))
 
+    @property
+    def own_pictures(self) -> list[OwnPicture]:
+        """Those that a game may come to have."""
+        tables = [self.defaults, *self.files.values()]
+        named = (
+            one.get("picture")
+            for one in ([self.settings] if "picture" in self.settings else tables)
+        )
+        return [one for one in dict.fromkeys(named) if isinstance(one, OwnPicture)]
+
     def with_chosen(self, chosen: Chosen) -> "Options":
         """With the values of a table under `files`."""
         told = {name: value for name, value in chosen.items() if name in READING}
@@ -177,7 +188,16 @@ def parse_value(name: str, value: Any) -> Any:
         return kind.parse(name, ", ".join(_items(value)))
     if isinstance(value, list | dict):
         raise BadValueError("bad-setting", name=name, expected=kind.expected, text=str(value))
-    return kind.parse(name, os.fspath(value) if isinstance(value, os.PathLike) else str(value))
+    text = os.fspath(value) if isinstance(value, os.PathLike) else str(value)
+    return _picture(kind, name, text) if kind.takes_path else kind.parse(name, text)
+
+
+def _picture(kind: Kind, name: str, text: str) -> str | OwnPicture:
+    """Here a folder that exists needs no slash to tell it from a misspelt name."""
+    path = expand_home(text)
+    is_folder = kind.read(text) is None and os.path.isdir(path)
+    picture: str | OwnPicture = OwnPicture(path) if is_folder else kind.parse(name, path)
+    return picture._replace(is_option=True) if isinstance(picture, OwnPicture) else picture
 
 
 def _items(value: Any) -> list[str]:

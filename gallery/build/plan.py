@@ -15,6 +15,7 @@ from gallery.draw.storyboard import Storyboard
 from gallery.export.deck import MOST_SLIDES, Deck, Section, split
 from gallery.export.formats import Format
 from gallery.language.labels import labels
+from gallery.photo import OwnPicture
 from gallery.problems import PROGRAM
 from gallery.read.collections import Collection
 from gallery.rules.game import Frame, Game, answer_frame, replay
@@ -118,6 +119,8 @@ class Plan:
             agreed = {name: values.pop()} if len(values) == 1 else {}
             given = {**self._options.defaults, **agreed, **first.chosen, **self._options.settings}
             chosen |= {name: given[name]} if name in given else {}
+        if isinstance(own := chosen.get("picture"), OwnPicture):
+            chosen["picture"] = own.among(game.settings.picture for game in first.games) or own
         settings = Settings(parts="drawing", **chosen)
         # With fewer lives a game skips stages, so it reaches the red ones after fewer errors.
         first_red = settings.stage(settings.danger_at)

@@ -7,7 +7,7 @@ from gallery.draw.look import PLAIN_LOOK, Look
 from gallery.draw.text.lines import right_to_left
 from gallery.draw.theme import Theme
 from gallery.language.text import characters
-from gallery.photo import Photo
+from gallery.photo import OwnPicture, Photo
 from gallery.rules.game import Frame, Game
 from gallery.settings import Settings
 
@@ -69,7 +69,16 @@ def board_for(game: Game, look: Look = PLAIN_LOOK) -> Board:
         for place, (text, keys) in enumerate(letters)
     )
     title, hint, photo = game.title, game.hint, game.photo
-    return Board(game.settings, tiles, backwards, title, hint, look, photo, game.word)
+    return Board(
+        _with_images(game.settings, look), tiles, backwards, title, hint, look, photo, game.word
+    )
+
+
+def _with_images(settings: Settings, look: Look) -> Settings:
+    if not isinstance(settings.picture, OwnPicture):
+        return settings
+    loaded = settings.picture.among(look.pictures)
+    return settings._replace(picture=loaded) if loaded else settings.without_own_picture
 
 
 def columns(text: str) -> int:

@@ -13,7 +13,9 @@ def frame_board(game: Game, look: Look = PLAIN_LOOK) -> Board:
     """Without what the layout does not show, so that a change to that redoes no PNG."""
     if layout_named(game.settings.layout).has_prose:
         return board_for(game, look)
-    return board_for(game._replace(title="", hint="", photo=None), Look(fonts=look.fonts))
+    return board_for(
+        game._replace(title="", hint="", photo=None), Look(pictures=look.pictures, fonts=look.fonts)
+    )
 
 
 def frame_scene(board: Board, frame: Frame) -> Scene:

@@ -5,7 +5,7 @@ from gallery.draw.scene import Clue
 from gallery.draw.shapes import Area
 
 # The same on every slide, since a deck has it on its master. It is clear of the warning tape.
-_ON_SLIDES = Area(1640, 40, 240, 112)
+_ON_SLIDES = Area(1640, 36, 240, 112)
 _GAP = 20
 
 

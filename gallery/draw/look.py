@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gallery.draw.theme import Theme
-from gallery.photo import Logo
+from gallery.photo import Logo, OwnPicture
 
 
 class FontFile(NamedTuple):
@@ -33,6 +33,7 @@ class Look(NamedTuple):
     # Given fonts are tried before the supplied ones, and installed fonts after them.
     fonts: tuple[FontFile | InstalledFont, ...] = ()
     logo: Logo | None = None
+    pictures: tuple[OwnPicture, ...] = ()  # those that the options name, with their images
 
 
 PLAIN_LOOK = Look()

@@ -22,6 +22,7 @@ class Clue(NamedTuple):
     name: str
     area: Area
     photo: Photo
+    cover: Part = ()  # on top of it, from its top left corner; the first shape holds the others
 
     @classmethod
     def within(cls, room: Area, photo: Photo) -> "Clue":

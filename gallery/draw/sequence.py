@@ -46,7 +46,10 @@ def sequence_scene(story: Storyboard) -> Scene:
             x, y, *_ = cell.place(Area(x, y, 0, 0))
             parts.append(Placed(round(x, 2), round(y, 2), _enlarged(part, cell.zoom)))
         parts += outlines(face, _caption(board, cell, caption)) if caption else []
-        clues += [clue._replace(area=cell.place(clue.area)) for clue in scene.clues]
+        clues += [
+            clue._replace(area=cell.place(clue.area), cover=_enlarged(clue.cover, cell.zoom))
+            for clue in scene.clues
+        ]
     margin = cells[0].area.x
     width = round(max(cell.area.right for cell in cells) + margin)
     last = _caption(board, cells[-1], "") if story.captions else cells[-1]

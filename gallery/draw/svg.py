@@ -8,6 +8,7 @@ from gallery.draw.shapes import Area, Shape
 from gallery.photo import Photo
 
 ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
+XLINK = 'xmlns:xlink="http://www.w3.org/1999/xlink"'
 
 
 def escape(text: str) -> str:
@@ -30,7 +31,7 @@ def document(
 ) -> str:
     shown_width, shown_height = size or (width, height)
     opening = (
-        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" {XLINK} '
         f'width="{shown_width:g}" height="{shown_height:g}" viewBox="0 0 {width:g} {height:g}">'
     )
     return "\n".join([opening, *body, "</svg>\n"])
@@ -58,11 +59,11 @@ def scene_svg(scene: Scene, size: tuple[int, int] | None = None) -> str:
     """At its own size, unless another is given."""
     definitions = Definitions()
     uses = definitions.use(scene.parts)
-    body = [*definitions.markup(), shape_svg(scene.paper), *uses, *_clues_svg(scene.clues)]
+    body = [*definitions.markup(), shape_svg(scene.paper), *uses, *clues_svg(scene.clues)]
     return document(scene.width, scene.height, body, size)
 
 
-def _clues_svg(clues: Iterable[Clue]) -> Iterator[str]:
+def clues_svg(clues: Iterable[Clue]) -> Iterator[str]:
     """A photo that shows again is a shifted copy of the first."""
     firsts: dict[tuple[Photo, float, float], tuple[str, Area]] = {}
     for clue in clues:
@@ -75,6 +76,9 @@ def _clues_svg(clues: Iterable[Clue]) -> Iterator[str]:
             name = f"c{len(firsts)}"
             firsts[key] = name, clue.area
             yield f'<g id="{name}">{_clue_svg(clue)}</g>'
+        if clue.cover:
+            shift = f"translate({clue.area.x:g} {clue.area.y:g})"
+            yield f'<g transform="{shift}">{part_svg(clue.cover)}</g>'
 
 
 def _clue_svg(clue: Clue) -> str:

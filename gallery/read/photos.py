@@ -2,7 +2,7 @@
 
 import io
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from PIL import (
@@ -22,6 +22,7 @@ from gallery.problems import BadValueError
 MOST_JPEG_PIXELS, MOST_OTHER_PIXELS = 250_000_000, 64_000_000
 
 _LONGEST_SIDE = 960
+_LONGEST_STAGE_SIDE = 720  # less, since every frame holds one
 _QUALITY = 85
 _HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"mif1", b"msf1", b"avif")
 
@@ -29,6 +30,17 @@ _HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"mif1", b"msf1", b"avif")
 def prepare_photo(data: bytes) -> Photo:
     """Raises `BadValueError`, whose message goes on from the file's name."""
     return _as_jpeg(decoded(data, _LONGEST_SIDE, _on_white))
+
+
+def stage_image(data: bytes) -> Image.Image:
+    """Raises `BadValueError`, whose message goes on from the file's name."""
+    return decoded(data, _LONGEST_STAGE_SIDE, _on_white)
+
+
+def prepare_stages(images: Sequence[Image.Image]) -> tuple[Photo, ...]:
+    """All of one size, so that each hides the next in a playable deck."""
+    size = max(one.width for one in images), max(one.height for one in images)
+    return tuple(_as_jpeg(ImageOps.pad(one, size, color="white")) for one in images)
 
 
 def decoded(data: bytes, side: int, convert: Callable[[Image.Image], Image.Image]) -> Image.Image:

@@ -5,7 +5,7 @@ from typing import Any
 
 from gallery.read.fields import CATEGORY_KEYS, GAME_KEYS, GUESS_KEYS, LONGEST
 from gallery.rules.game import LONGEST_WORD
-from gallery.settings import DECLARATIONS
+from gallery.settings import DECLARATIONS, PICTURE_PATH
 
 Schema = dict[str, Any]
 
@@ -32,8 +32,12 @@ def _keys(known: dict[str, str], required: str) -> Schema:
 
 
 def schema_json() -> str:
+    path = {"type": "string", "pattern": PICTURE_PATH}
     settings = {
-        name: {"description": help_text, "anyOf": [kind.schema, {"type": "null"}]}
+        name: {
+            "description": help_text,
+            "anyOf": [kind.schema, *[path] * kind.takes_path, {"type": "null"}],
+        }
         for name, (kind, help_text, _) in DECLARATIONS.items()
     }
     guess = {"anyOf": [_reference("guess"), _keys(GUESS_KEYS, "guess")]}

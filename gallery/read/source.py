@@ -25,6 +25,8 @@ class Source(NamedTuple):
     folders: tuple[str, ...] = ()  # the steps to it from the path that was given
     # Gives the picture that the file names, or raises `BadValueError`. None if none is wanted.
     photo_named: Callable[[str], Photo] | None = None
+    # Likewise, the images of a picture of one's own.
+    stages_named: Callable[[str], tuple[Photo, ...]] | None = None
 
     @property
     def place(self) -> Place:

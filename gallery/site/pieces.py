@@ -44,7 +44,8 @@ class Shared(dict[str, Any]):
             return ["art", piece.name, piece.area, self.key_for(part_svg(piece.part))]
         if isinstance(piece, Clue):
             self[piece.photo.digest] = piece.photo.data_url
-            return ["clue", piece.name, piece.area, piece.photo.digest]
+            cover = [self.key_for(part_svg(piece.cover))] if piece.cover else []
+            return ["clue", piece.name, piece.area, piece.photo.digest, *cover]
         style, fields = _keyed(piece.style)
         self[style] = fields
         if isinstance(piece, Slot):

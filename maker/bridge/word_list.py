@@ -9,6 +9,7 @@ from gallery.build.names import as_title
 from gallery.build.options import Options
 from gallery.build.titles import CollectionTitles, choose_titles
 from gallery.language.text import clean_prose
+from gallery.photo import OwnPicture
 from gallery.problems import Problem, Report
 from gallery.read.account import Ledger
 from gallery.read.collections import (
@@ -139,6 +140,9 @@ def _row(draft: Draft, key: str, request: Request, options: Options) -> WordRow:
     game = finish(draft, options.defaults, options.settings, report)
     if game:
         game = game._replace(photo=PHOTOS.get(request.photos.get(key, "")))
+        if isinstance(own := game.settings.picture, OwnPicture):
+            report.warn("picture-not-opened", draft.place, name=own.path)
+            game = game._replace(settings=game.settings.without_own_picture)
         can_draw(
             game, options, options.look, report
         )  # the lesson and the decks can do without a font

@@ -7,10 +7,12 @@ from gallery.draw.board import Board, Tile, columns
 from gallery.draw.elements import Text
 from gallery.draw.layouts import Layout
 from gallery.draw.layouts.classic_pictures import classic_picture
-from gallery.draw.scene import Scene
+from gallery.draw.own_picture import own_picture
+from gallery.draw.scene import Clue, Scene
 from gallery.draw.shapes import Area, Shape, circle, rectangle
-from gallery.draw.svg import escape, shape_svg
+from gallery.draw.svg import XLINK, clues_svg, escape, shape_svg
 from gallery.draw.text.lines import balanced
+from gallery.photo import OwnPicture
 from gallery.rules.game import Frame
 from gallery.settings import Settings
 
@@ -22,6 +24,7 @@ BADGE_CENTRE = 92
 # The template's radius of 4, and half of its stroke.
 BADGE = Shape(circle(BADGE_CENTRE, 8, 5.5), "#000000")
 
+_OWN_PICTURE = Area(5, 10, 80, 80)  # beside the badge
 _WORD_SIZE, _WORD_BASELINE, _WORD_ROOM_HEIGHT = 24, 45, 52
 _WRONG_SIZE, _WRONG_BASELINE = 14, 70
 _COLUMN = 0.61  # of the font size, in the widest common monospaced fonts
@@ -118,7 +121,7 @@ def classic_svg(board: Board, frame: Frame, *, fit: bool = True) -> str:
         lines += [
             '<circle cx="92" cy="8" r="4" stroke="black" fill="black" />',
             f'<text x="92" y="10" font-size="8px" fill="white">{frame.errors}</text>',
-            _stage_markup(settings.picture, settings.stage(frame.errors)),
+            _picture_markup(board, frame),
         ]
     if settings.parts != "drawing":
         lines += [
@@ -126,6 +129,17 @@ def classic_svg(board: Board, frame: Frame, *, fit: bool = True) -> str:
             for text, baseline, size in text_lines(board, frame, fit=fit)
         ]
     return "\n".join([*lines, "</svg>\n"])
+
+
+def own_image(picture: OwnPicture, board: Board, frame: Frame) -> Clue:
+    return own_picture(picture, frame.errors, board.settings.lives, _OWN_PICTURE, board.theme)
+
+
+def _picture_markup(board: Board, frame: Frame) -> str:
+    picture = board.settings.picture
+    if isinstance(picture, OwnPicture):
+        return f"<g {XLINK}>{''.join(clues_svg([own_image(picture, board, frame)]))}</g>"
+    return _stage_markup(picture, board.settings.stage(frame.errors))
 
 
 @lru_cache

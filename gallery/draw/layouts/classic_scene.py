@@ -10,6 +10,7 @@ from gallery.draw.scene import Part, Placed, Scene
 from gallery.draw.shapes import Area
 from gallery.draw.text.fitting import CAPITAL_HEIGHT
 from gallery.draw.text.fonts import Typeface, glyph_shape, typeface
+from gallery.photo import OwnPicture
 from gallery.rules.game import Frame
 
 BLACK, WHITE = "#000000", "#FFFFFF"
@@ -18,17 +19,24 @@ BLACK, WHITE = "#000000", "#FFFFFF"
 def classic_scene(board: Board, frame: Frame) -> Scene:
     settings = board.settings
     face = typeface(board.look, monospaced=True)
-    picture, parts = classic_picture(settings.picture), []
+    parts, images = [], []
+    if isinstance(settings.picture, OwnPicture):
+        stage, colours = [], frozenset({board.theme.card, board.theme.accent})
+        if settings.parts != "text":
+            images.append(classic.own_image(settings.picture, board, frame))
+    else:
+        picture = classic_picture(settings.picture)
+        stage, colours = picture.at(settings.stage(frame.errors)), picture.colours
     if settings.parts != "text":
-        if stage := tuple(picture.at(settings.stage(frame.errors))):
-            parts.append(Placed(0, 0, stage))
+        if stage:
+            parts.append(Placed(0, 0, tuple(stage)))
         parts.append(Placed(0, 0, _badge(face, frame.errors)))
     if settings.parts != "drawing":
         for line in classic.text_lines(board, frame):
             parts += _centred(face, line, classic.text_centre(board), board.backwards, BLACK)
     width = classic.WIDTHS[settings.parts]
     paper = classic.paper(width, board.in_danger(frame))
-    return Scene(width, classic.HEIGHT, paper, parts, picture.colours | {BLACK, WHITE})
+    return Scene(width, classic.HEIGHT, paper, parts, colours | {BLACK, WHITE}, images)
 
 
 @lru_cache

@@ -10,6 +10,7 @@ from gallery.draw.layouts import Layout, status
 from gallery.draw.layouts.signs import warning_tape
 from gallery.draw.layouts.tiles import word_facts, word_pieces
 from gallery.draw.logo import beside, clear_of, slide_logo
+from gallery.draw.own_picture import own_picture
 from gallery.draw.pictures import picture_named
 from gallery.draw.pictures.picture import SIZE
 from gallery.draw.scene import Clue, Part, Scene
@@ -18,6 +19,7 @@ from gallery.draw.svg import scene_svg
 from gallery.draw.text.fitting import scene_of
 from gallery.draw.text.fonts import typeface
 from gallery.language.labels import labels
+from gallery.photo import OwnPicture
 from gallery.rules.game import Frame
 
 WIDTH, HEIGHT = 1920, 1080
@@ -113,7 +115,9 @@ def slide_elements(board: Board, frame: Frame) -> list[Element]:
 
 
 def slide_scene(board: Board, frame: Frame) -> Scene:
-    colours = board.theme.inks | picture_named(board.settings.picture).colours
+    colours = board.theme.inks
+    if isinstance(board.settings.picture, str):
+        colours |= picture_named(board.settings.picture).colours
     scene = scene_of(
         slide_elements(board, frame), typeface(board.look), WIDTH, HEIGHT, paper(board, frame)
     )
@@ -162,8 +166,10 @@ def title_of(board: Board) -> str:
     return board.title or word_length(board, labels(board.locale, "common"))
 
 
-def picture(board: Board, errors: int, area: Area) -> Art:
+def picture(board: Board, errors: int, area: Area) -> Art | Clue:
     settings = board.settings
+    if isinstance(settings.picture, OwnPicture):
+        return own_picture(settings.picture, errors, settings.lives, area, board.theme)
     return Art("picture", area, _stage(settings.picture, settings.stage(errors), area.width))
 
 

@@ -79,8 +79,10 @@ def _drawn(document: Any, page: Page, stored: dict[Part | Photo, Any]) -> tuple[
         blend = pydyf.Dictionary({"BM": "/Luminosity"})
         resources["ExtGState"] = pydyf.Dictionary({"grey": blend})
         content.set_state("grey")
-    for _, area, photo in scene.clues:
+    for _, area, photo, cover in scene.clues:
         place(photo, area.width, 0, 0, -area.height, area.x, area.bottom)
+        if cover:
+            place(cover, 1, 0, 0, 1, area.x, area.y)
     content.pop_state()
     return content, resources
 

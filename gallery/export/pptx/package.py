@@ -65,7 +65,7 @@ class _Package:
     def add_page(self, page: Page, number: int, locale: str) -> _Link:
         own = _slide_link(number)
         links = [_Link("layout", "slideLayout", _LAYOUT), *map(_slide_link, page.links)]
-        links += [self._add_photo(shape.photo) for shape in page.shapes if shape.photo]
+        links += dict.fromkeys(self._add_photo(one.photo) for one in page.shapes if one.photo)
         if page.notes:
             path = f"ppt/notesSlides/notesSlide{number}.xml"
             notes = self._xml.notesSlide(page.notes.split("\n"), tag_of(locale))

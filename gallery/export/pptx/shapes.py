@@ -82,10 +82,7 @@ class ShapeWriter:
     def write(self, element: Element, board: Board, about: About = PLAIN) -> Written:
         number = next(self._ids)
         if isinstance(element, Clue):
-            about = About(alt_text=labels(board.locale, "common")("clue"))
-            identity = self._xml.identity(number, element.name, about)
-            xml = self._xml.photo(identity, _emus(element.area), element.photo.digest)
-            return Written(number, xml, element.photo)
+            return Written(number, self._image(number, element, board, about), element.photo)
         identity = self._xml.identity(number, element.name, about)
         if isinstance(element, Text):
             return Written(number, self._text(identity, element, board, about))
@@ -99,6 +96,18 @@ class ShapeWriter:
         return Written(
             number, self._xml.glass(self._xml.identity(number, name, DECORATION), _emus(area))
         )
+
+    def _image(self, number: int, image: Clue, board: Board, about: About) -> Markup:
+        """With its cover it is one group, which one effect can take away."""
+        if image.name == "clue":
+            about = About(alt_text=labels(board.locale, "common")("clue"))
+        identity, box = self._xml.identity(number, image.name, about), _emus(image.area)
+        if not image.cover:
+            return Markup(self._xml.photo(identity, box, image.photo.digest))
+        inner = self._xml.identity(next(self._ids), f"{image.name} part", PLAIN)
+        below = self._xml.photo(inner, [0, 0, *box[2:]], image.photo.digest)
+        above = self._art(Art("cover", image.area, image.cover), board)
+        return Markup(self._xml.group(identity, box, below + above))
 
     def _text(self, identity: Markup, element: Text, board: Board, about: About) -> Markup:
         style, area, slots = element.style, element.area, _slots(board)

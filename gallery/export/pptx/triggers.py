@@ -7,7 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from gallery.draw.board import Board
-from gallery.draw.elements import Art, Element
+from gallery.draw.elements import Element, Text
 from gallery.draw.layouts import slide
 from gallery.draw.shapes import Area
 from gallery.export.pptx.package import Page
@@ -41,7 +41,7 @@ class Stack:
 
     def add(self, element: Element, about: About = PLAIN) -> int:
         self._shapes.append(self._writer.write(element, self._board, about))
-        if isinstance(element, Art):
+        if not isinstance(element, Text):
             self._groups.add(self._shapes[-1].id)
         return self._shapes[-1].id
 
@@ -63,7 +63,7 @@ class Stack:
         # LibreOffice undoes a sequence that has ended, so each has a step to spare.
         sequences = {shape: [*steps, idle[0]] for shape, steps in self.on_click.items()}
         sequences |= dict.fromkeys(self._idle, idle)
-        # PowerPoint numbers and lists the effects on each shape, but not those on a group.
+        # PowerPoint numbers and lists the effects on each shape, but not those on a group or image.
         targets = (
             effect.shape for steps in sequences.values() for step in steps for effect in step
         )

@@ -91,6 +91,15 @@ def _image(image: Clue, first_index: int, rendering: Rendering) -> tuple[Sprite,
     paper = rendering.paper.fill if image.photo.is_png else "#FFFFFF"  # no paper shows in a JPEG
     own, rgb, shows = reduced(image.photo, (width, height), paper, _IMAGE_COLOURS[image.name])
     indices = (own + np.uint8(first_index)) * shows
+    if image.cover:
+        # Stretched to whole pixels as the image is, so that no edge of that shows.
+        scale = max(width / image.area.width, height / image.area.height)
+        view = View(Area(0, 0, width, height), scale, "", rendering.width)
+        outline = part_pixels(image.cover[:1], view, rendering.rasterizer)
+        alpha = np.frombuffer(outline.data, np.uint8)[outline.order.index("a") :: 4]
+        view = view._replace(background=image.cover[0].fill)
+        cover = rendering.palette.indices(part_pixels(image.cover, view, rendering.rasterizer))
+        indices = np.where(alpha.reshape(cover.shape) > 127, cover, indices)
     return Sprite(left, top, top + height, Patch(indices)), rgb
 
 

@@ -32,7 +32,7 @@ def _fields(game: Game) -> dict[str, object]:
     defaults = Settings()._asdict()
     chosen = {
         name: value
-        for name, value in game.settings._asdict().items()
+        for name, value in game.settings.without_own_picture._asdict().items()
         if name == "lives" or value != defaults[name]
     }
     return {

@@ -75,8 +75,10 @@ function mountBoard(svg, kit) {
       when: (fact, values, inner) => (values.includes(facts[fact]) ? showing(inner, facts) : []),
       paper: (fill) => node("rect", { width: "100%", height: "100%", fill }),
       slot: (name, area, style, fact, separator) => slot(name, area, style, facts[fact].replace(/ /g, separator)),
-      clue: (name, [x, y, width, height], photo) =>
+      clue: (name, [x, y, width, height], photo, cover) => [
         node("image", { "data-name": name, x, y, width, height, href: kit.shared[photo] }),
+        ...(cover ? [art("picture cover", [x, y], cover)] : []),
+      ],
       text,
       art,
     };

@@ -25,7 +25,10 @@ def lesson_page(site: Site, collection: CollectionEntry) -> bytes:
         "collection": {"name": collection.name, "title": collection.heading},
         # A lesson that was under way is resumed only if it is still played the same way.
         "version": digest(
-            [_MEMORY_FORMAT, *((game.word, game.settings, game.recorded) for game in played)]
+            [
+                _MEMORY_FORMAT,
+                *((game.word, game.settings.without_own_picture, game.recorded) for game in played),
+            ]
         ),
     }
     return render(
