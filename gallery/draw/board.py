@@ -4,6 +4,7 @@ import unicodedata
 from typing import NamedTuple
 
 from gallery.draw.look import PLAIN_LOOK, Look
+from gallery.draw.text.installed import look_for
 from gallery.draw.text.lines import right_to_left
 from gallery.draw.theme import Theme
 from gallery.language.text import characters
@@ -57,6 +58,7 @@ class Board(NamedTuple):
 
 
 def board_for(game: Game, look: Look = PLAIN_LOOK) -> Board:
+    look = look_for([game], look)
     letters, asides = game.letters, game.given.asides
     backwards, directions = right_to_left([letter.text for letter in letters])
     tiles = tuple(

@@ -96,6 +96,19 @@ def test_a_game_needs_only_its_own_fonts(noto):
     assert look_for([game_of("直"), game_of("பல")], look).fonts == (chinese, tamil)
 
 
+def test_another_games_font_changes_and_redoes_nothing(noto, monkeypatch):
+    from gallery.export.raster import png
+
+    made, real = [], png.frame_png
+    monkeypatch.setattr(png, "frame_png", lambda *given: made.append(given[0]) or real(*given))
+    built(write("b.csv", "直\nkat"), *SMALL)
+    alone = tree()["games/b/001/answer.png"]
+    made.clear()
+    built(write("a.csv", "直す"), "b.csv", *SMALL)
+    assert {board.word for board in made} == {"直す"}
+    assert tree()["games/b/001/answer.png"] == alone
+
+
 def test_given_fonts_are_tried_in_order_and_a_deck_names_them():
     def made(*names):
         fonts = (f"--font={write(f'{one}.ttf', pymupdf_fonts.myfont(one))}" for one in names)

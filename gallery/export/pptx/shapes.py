@@ -10,6 +10,7 @@ from gallery.draw.board import Board
 from gallery.draw.elements import Art, Element, Text
 from gallery.draw.scene import Clue
 from gallery.draw.shapes import Area, Shape, bounds
+from gallery.draw.text.directions import with_whole_asides
 from gallery.draw.text.fitting import fitted
 from gallery.draw.text.fonts import typeface
 from gallery.export.pptx.languages import Language, language_of
@@ -113,7 +114,7 @@ class ShapeWriter:
         style, area, slots = element.style, element.area, _slots(board)
         fit = fitted(typeface(board.look), element)
         run = _Run(
-            text=element.text,
+            text=with_whole_asides(element.text, fit.backwards),
             language=_language(element, board),
             size=round(fit.size * _CENTIPOINTS_PER_PIXEL / 10) * 10,
             colour=slots.get(style.colour, style.colour),
