@@ -33,7 +33,7 @@ def warn_of_likely_mistakes(game: Game, as_written: str, guesses: str, warn: Tel
 def note_fairer_settings(game: Game, report: Report) -> None:
     settings, word = game.settings, game.word
     if not settings.language and _TURKISH.search(word):
-        _note_turkish_once_per_list(game, report)
+        report.note("turkish-without-language", game.place, word=word)
     if word.isalpha():
         return
     if "brackets" not in settings.given and any(
@@ -45,12 +45,6 @@ def note_fairer_settings(game: Game, report: Report) -> None:
     needs_language = "articles" in settings.given and not settings.language
     if needs_language and any(article_places(word, language) for language in ARTICLES):
         report.note("article-of-no-language", game.place, word=word)
-
-
-def _note_turkish_once_per_list(game: Game, report: Report) -> None:
-    noted = (one.place.at(0) for one in report.problems if one.code == "turkish-without-language")
-    if game.place.at(0) not in noted:
-        report.note("turkish-without-language", game.place, word=game.word)
 
 
 def _mentions(hint: str, word: str) -> bool:

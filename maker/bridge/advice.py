@@ -6,7 +6,7 @@ from typing import TypedDict
 from gallery.problems import Problem, Severity, phrase
 
 # One control mends these for every word, so they are told once, above the table.
-FOR_THE_WHOLE_LIST = ("article-of-no-language", "word-with-brackets")
+FOR_THE_WHOLE_LIST = ("article-of-no-language", "word-with-brackets", "turkish-without-language")
 
 
 class Advice(TypedDict):
