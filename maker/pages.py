@@ -15,6 +15,7 @@ from gallery.language.alphabets import LANGUAGE_ALPHABETS
 from gallery.language.asides import ARTICLES
 from gallery.settings import DECLARATIONS, PICTURES, YES_OR_NO
 from gallery.site import render
+from gallery.site.palette import theme_css
 from gallery.site.pieces import as_json
 from maker.bridge.request import START
 from maker.supplies import PYODIDE, Wheel
@@ -44,7 +45,7 @@ class Control(NamedTuple):
 
 def page_files(wheels: list[Wheel], runtime_bytes: int) -> dict[str, bytes]:
     files = {name: render.asset(name) for name in _SITE_ASSETS}
-    files["theme.css"] = render.theme_css(Theme()).encode()
+    files["theme.css"] = theme_css(Theme()).encode()
     files |= {
         path.name: path.read_bytes()
         for path in (_HERE / "page").iterdir()

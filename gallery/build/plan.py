@@ -12,6 +12,7 @@ from gallery.build.titles import CollectionTitles
 from gallery.draw.board import Board
 from gallery.draw.frames import frame_board, frame_svg
 from gallery.draw.storyboard import Storyboard
+from gallery.draw.text.installed import look_for
 from gallery.export.deck import MOST_SLIDES, Deck, Section, split
 from gallery.export.formats import Format
 from gallery.language.labels import labels
@@ -34,7 +35,8 @@ from gallery.site.entries import (
 from gallery.site.game_page import game_page
 from gallery.site.lesson import lesson_page
 from gallery.site.live import kit_script
-from gallery.site.render import asset, asset_names, theme_css
+from gallery.site.palette import theme_css
+from gallery.site.render import asset, asset_names
 from gallery.sync.output import Output, Recipe
 
 HOME = "index.html"
@@ -210,7 +212,7 @@ class Plan:
         whole = Deck(
             title,
             sections,
-            self._look,
+            look_for((one.game for one in games), self._look),
             self._options.paper,
             self._options.exercise,
         )
@@ -234,5 +236,5 @@ class Plan:
 
 
 def _game_name(game: Game, number: int) -> str:
-    sources = (game.id, game.title, game.answer) if game.spoilers else (game.id,)
+    sources = (game.id, game.title, game.word) if game.spoilers else (game.id,)
     return next(filter(None, map(slug, sources)), f"{number:03}")

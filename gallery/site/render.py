@@ -8,7 +8,6 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from gallery.language.labels import labels
 from gallery.site.entries import Site, link
-from gallery.site.palette import theme_css as theme_css
 
 _FOLDER = Path(__file__).parent
 _PIECES_PER_WRITE = 500

@@ -8,7 +8,7 @@ from gallery.language.text import is_letter, script_of
 from gallery.rules.game import replay
 from gallery.rules.keyboard import keyboard_for
 from gallery.settings import Settings
-from tests.helpers import built, game_of, read, write
+from tests.helpers import built, game_of, games_in, read, write
 from tests.rules.test_rules import last
 
 
@@ -92,10 +92,15 @@ def test_a_game_that_now_ends_sooner_passes_strict(row):
 @pytest.mark.parametrize(
     ("text", "settings", "count"),
     [
-        ("ılık\ndağ\nİzmir", {}, 1),
+        ("ılık\ndağ\nİzmir", {}, 3),
         ("ılık", {"language": "tr"}, 0),
         ("şcoală\nțară\nîşi\ngarçon\nTür", {}, 0),
     ],
 )
-def test_a_turkish_list_without_a_language_gets_one_note(text, settings, count):
+def test_a_turkish_word_without_a_language_gets_a_note(text, settings, count):
     assert read("a.txt", text, **settings)[1].count("looks Turkish") == count
+
+
+def test_a_greek_game_keeps_the_accent_in_its_path():
+    built(write("a.yaml", "{word: θάλασσα, guesses: α, language: el}"))
+    assert games_in()[0]["page"] == "games/a/θάλασσα/index.html"

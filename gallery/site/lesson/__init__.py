@@ -7,8 +7,9 @@ from markupsafe import Markup
 from gallery.language.labels import labels
 from gallery.site.entries import CollectionEntry, Site
 from gallery.site.live import LIVE_SCRIPTS, game_data, kit_data
+from gallery.site.palette import theme_css
 from gallery.site.pieces import as_json, digest
-from gallery.site.render import asset, render, theme_css
+from gallery.site.render import asset, render
 
 _FOLDER = Path(__file__).parent
 _SCRIPTS = ["plan.js", "scores.js", "saving.js", "haste.js", "screens.js", "lesson.js"]
