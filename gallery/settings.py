@@ -12,7 +12,7 @@ from gallery.problems import BadValueError, Phrase, phrase
 
 # Each is also the name of a module, in `draw/layouts/` or `draw/pictures/`.
 LAYOUTS = ["classic", "slide"]
-PICTURES = ["gallows", "snowman", "apple-tree"]
+PICTURES = ["gallows", "snowman", "apple-tree", "balloons", "rocket", "flower"]
 
 GIVEN = ("first", "articles", "brackets")
 LAST_STAGE = 10
