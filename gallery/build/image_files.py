@@ -134,6 +134,8 @@ def _numbered(folder: Path) -> list[Path]:
 
 
 def _read(path: Path) -> bytes:
+    if os.path.isdir(path):
+        raise BadValueError("image-is-a-folder")
     if not os.path.isfile(path):
         raise BadValueError("image-not-there")
     try:

@@ -108,3 +108,8 @@ def test_an_svg_that_cannot_be_used_is_refused(content, cause):
         write("logo.svg", content)
     with pytest.raises(GalleryError, match=f"logo.svg. {cause}"):
         render_svg("CAT", logo="logo.svg")
+
+
+def test_a_folder_is_no_logo():
+    result = cli("check", write("lists/a.txt", "cat"), "--logo", "lists")
+    assert 'the image "lists" is a folder; name one image in it' in result.stderr
