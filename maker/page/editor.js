@@ -97,8 +97,8 @@ async function mountEditor({ python, say, locale, onOverview, onTrouble }) {
     byId("text").hidden = Boolean(state.file) && !isRefused;
     byId("file").hidden = !state.file;
     byId("file-name").textContent = state.file?.name ?? "";
-    byId("example").hidden = Boolean(state.file || state.text.trim());
-    byId("clear").hidden = !byId("example").hidden;
+    byId("try-example").hidden = Boolean(state.file || state.text.trim());
+    byId("clear").hidden = !byId("try-example").hidden;
   }
 
   function showChoices() {
@@ -162,7 +162,7 @@ async function mountEditor({ python, say, locale, onOverview, onTrouble }) {
   const on = (id, name, listener) => byId(id).addEventListener(name, ({ target }) => listener(target));
   on("text", "input", ({ value }) => change({ text: value, file: null, ...(value.trim() && !state.file ? {} : perList()) }));
   on("title", "input", ({ value }) => change({ title: value }));
-  on("example", "click", () => setText(say("example_list"), { choices: { ...state.choices, language: locale } }));
+  on("try-example", "click", () => setText(say("example_list"), { choices: { ...state.choices, language: locale } }));
   on("clear", "click", () => {
     if (state.file) return change({ file: null, ...perList() });
     // By the browser's own command, so that its Undo brings the list back.

@@ -119,8 +119,18 @@ def test_a_slide_looks_like_its_reference(name):
 
 def test_a_slide_takes_every_colour_from_its_theme():
     board, frame = slide("kat", "axy", lives=3, parts="text")
-    greys = Theme(*(f"#{n}{n}{n}{n}{n}{n}" for n in range(1, 10)))
+    greys = Theme(*(f"#{n}{n}{n}{n}{n}{n}" for n in "123456789AB"))
     scene = frame_scene(board._replace(look=Look(theme=greys)), frame)
     shapes = [scene.paper, *(shape for placed in scene.parts for shape in placed.part)]
     used = {colour for shape in shapes for colour in (shape.fill, shape.stroke)}
-    assert used == {"", "#222222", "#333333", "#444444", "#555555", "#666666", "#999999"}
+    assert used == {
+        "",
+        "#222222",
+        "#333333",
+        "#444444",
+        "#555555",
+        "#666666",
+        "#999999",
+        "#AAAAAA",
+        "#BBBBBB",
+    }

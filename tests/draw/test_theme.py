@@ -94,4 +94,7 @@ def test_classic_frames_keep_their_colours():
 
 def test_a_colour_that_is_none_is_refused():
     result = cli("build", "--colour", "teal")
-    assert (result.exit_code, "a hex code for a colour, such as '#0B7A75'" in result.stderr) == (2, True)
+    assert (result.exit_code, "a hex code for a colour, such as '#0B7A75'" in result.stderr) == (
+        2,
+        True,
+    )

@@ -100,7 +100,8 @@ def test_the_example_of_gallery_json_is_real():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links(page):
-    for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+    prose = re.sub("(?s)```.*?```", "", page.read_text("utf-8"))
+    for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", prose):
         target = page.parent / path if path else page
         assert target.is_file()
         if anchor:

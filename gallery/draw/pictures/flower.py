@@ -113,12 +113,12 @@ def _bee(x: float, y: float) -> list[Shape]:
 
 
 def _seedling(x: float, y: float) -> list[Shape]:
-    petal = Shape(circle(0, -5, 3.3), ROSE, OUTLINE, 0.7)
+    petal = Shape(circle(0, -5, 3.3), PINK, ROSE, 0.7)
     shapes = [
         stroked("M0 0Q1.4 12 0 24", VEIN, 1.5),
         Shape("M0.6 17Q1 10 7 10Q7 16 0.6 17ZM0.6 17Q0 10 -6 10Q-6 16 0.6 17Z", LEAF),
         *(_turned(petal, n / 6) for n in range(6)),
-        Shape(circle(0, 0, 3.8), YELLOW, OUTLINE, 0.7),
+        Shape(circle(0, 0, 3.8), YELLOW, ORANGE, 0.7),
         stroked("M-1.5 1Q0 2.6 1.5 1M-1.3 -1.2L-1.3 -0.8M1.3 -1.2L1.3 -0.8", width=0.7),
     ]
     return [shape.moved(x, y) for shape in shapes]

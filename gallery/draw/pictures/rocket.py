@@ -149,14 +149,14 @@ def _landing() -> list[Shape]:
     """The moon, as it is seen through a telescope."""
     ground = "M9.3 73.5Q50 58 90.7 73.5C82.3 88 66.8 97 50 97C33.2 97 17.7 88 9.3 73.5Z"
     craters = ellipse(33, 84, 6, 2.4) + ellipse(52, 90, 5, 2) + ellipse(72, 83, 4, 1.7)
-    stars = (17, 38, 1), (25, 22, 0.7), (47, 12, 0.9), (87, 42, 0.8), (54, 38, 0.6), (11, 56, 0.6)
+    stars = (17, 38, 1), (47, 12, 0.9), (87, 42, 0.8)
     return [
         Shape(circle(50, 50, 47), NIGHT),
         *(_star(*star) for star in stars),
         *_placed(_earth(), 67, 25),
-        outlined(ground, MOON),
+        Shape(ground, MOON),
         Shape(craters, CRATER),
-        Shape(circle(50, 50, 47), "", OUTLINE, 1.4),
+        Shape(circle(50, 50, 47), "", STEEL, 1.4),
         *_placed(_rocket(), 35, 75, 0.78),
         *_placed(_flag(), 73.5, 76, 1.25),
         *_placed(_astronaut(), 63, 80, 1.25),
