@@ -16,6 +16,7 @@ from gallery.draw.shapes import Area, Point, Shape, circle, ellipse, polygon, re
 from gallery.settings import LAST_STAGE
 
 ROSE, PINK, YELLOW, ORANGE = "#EE5A8C", "#FFB8CF", "#FFD23F", "#F58A2E"
+PLUM = "#B02E62"
 LEAF, VEIN, CLAY, RIM = "#4FB062", "#2C7A43", "#D9703F", "#EE9A66"
 SKY, BUSH, GRASS = "#CBE7FA", "#9CD0A4", "#BFE39A"
 MIDDLE = 50
@@ -54,7 +55,7 @@ def _turned(shape: Shape, turns: float) -> Shape:
 def _petal() -> list[Shape]:
     """It points up from the origin."""
     return [
-        outlined("M-2.6 0C-9 -11 -6 -20 0 -20.5C6 -20 9 -11 2.6 0Q0 1 -2.6 0Z", ROSE),
+        Shape("M-2.6 0C-9 -11 -6 -20 0 -20.5C6 -20 9 -11 2.6 0Q0 1 -2.6 0Z", ROSE, PLUM, 0.9),
         Shape("M0 -1C-3.6 -8 -2.4 -13 0 -13.5C2.4 -13 3.6 -8 0 -1Z", PINK),
     ]
 
