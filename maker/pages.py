@@ -105,9 +105,8 @@ def _control(name: str, locale: str) -> Control:
     if name == "language":
         return Control(name, "menu", ["", *sorted({*LANGUAGE_ALPHABETS, *ARTICLES})], start)
     if "enum" in schema:
-        return Control(
-            name, "one of" if len(schema["enum"]) <= 3 else "menu", schema["enum"], start
-        )
+        is_in_view = name == "picture" or len(schema["enum"]) <= 3
+        return Control(name, "one of" if is_in_view else "menu", schema["enum"], start)
     if "minimum" in schema:
         numbers = range(schema["minimum"], schema["maximum"] + 1)
         return Control(name, "menu", [*automatic, *map(str, numbers)], start)

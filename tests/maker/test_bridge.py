@@ -238,4 +238,5 @@ def test_every_setting_has_a_control(name):
     page = Page(write(name, page_files(wheels=[], runtime_bytes=1)[name]))
     controls = {found.get("name") for tag, found in page.tags if tag in ("input", "select")}
     assert {"lives", "picture", *DECLARATIONS} <= controls
+    assert {"snowman.svg", "rocket.svg"} <= set(page.values("src"))
     assert len(set(page.values("id"))) == len(page.values("id"))
