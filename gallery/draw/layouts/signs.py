@@ -38,8 +38,9 @@ def margin_bar(area: Area, theme: Theme) -> Art:
 
 def warning_tape(area: Area, theme: Theme) -> Art:
     width, height = area.width, area.height
+    slant = height * 0.9  # along an exact diagonal, two rasterizers differ in every pixel
     stripes = "".join(
-        polygon((x + height, 0), (x + height + _STRIPE, 0), (x + _STRIPE, height), (x, height))
+        polygon((x + slant, 0), (x + slant + _STRIPE, 0), (x + _STRIPE, height), (x, height))
         for x in range(8, int(width - height - _STRIPE) + 1, 2 * _STRIPE)
     )
     band = Shape(rectangle(Area(0, 0, width, height)), fill=theme.bad)
