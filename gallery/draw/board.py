@@ -1,6 +1,8 @@
 """What stays the same from one frame of a game to the next."""
 
 import unicodedata
+from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from gallery.draw.look import PLAIN_LOOK, Look
@@ -52,6 +54,23 @@ class Board(NamedTuple):
     def without_word(self) -> "Board":
         """What this board has in common with that of any game with the same settings."""
         return self._replace(tiles=(), backwards=False, title="", hint="", photo=None, word="")
+
+    def is_text(self, place: int) -> bool:
+        """Whether it is given, and so reads as words. A space beside a hidden letter does not."""
+        if not 0 <= place < len(self.tiles):
+            return False
+        if self.tiles[place].fixed == " ":
+            return all(tile.fixed for tile in self.tiles[place - 1 : place + 2])
+        return bool(self.tiles[place].fixed)
+
+    def runs(self, row: range) -> Iterator[range]:
+        """Each tile and each space beside one on its own, and the given text between them whole."""
+        for is_text, group in groupby(row, key=self.is_text):
+            places = list(group)
+            if is_text:
+                yield range(places[0], places[-1] + 1)
+            else:
+                yield from (range(place, place + 1) for place in places)
 
     def in_danger(self, frame: Frame) -> bool:
         return frame.errors >= self.settings.danger_at

@@ -1,7 +1,6 @@
 """A word on a worksheet as rows of boxes, with given text between them and a scramble above."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gallery.draw.board import Board
@@ -57,19 +56,12 @@ class Boxes(NamedTuple):
         tiles, text = self.board.tiles, self.answer[place]
         if not tiles[place].fixed:
             return 1 + _FURTHER_LETTER * (len(characters(text)) - 1)
-        if self._parts_boxes(place):
+        if not self.board.is_text(place):
             return _SPACE
-        ends_text = place + 1 == len(tiles) or not self._is_text(place + 1)
+        ends_text = not self.board.is_text(place + 1)
         # As in fitting, a character that no font has takes an em.
         ems = typeface(self.board.look).shape(text).width or 1
         return ems * _GIVEN_TYPE + 2 * _GAP * ends_text
-
-    def _parts_boxes(self, place: int) -> bool:
-        around = self.board.tiles[max(place - 1, 0) : place + 2]
-        return self.answer[place] == " " and not all(tile.fixed for tile in around)
-
-    def _is_text(self, place: int) -> bool:
-        return bool(self.board.tiles[place].fixed) and not self._parts_boxes(place)
 
     def _rows(self, room: Area, widest: int) -> tuple[int, list[range]]:
         """Boxes shrink a little to keep a word whole, and further only to stay on one page."""
@@ -86,19 +78,13 @@ class Boxes(NamedTuple):
                 return pitch, rows
             pitch -= POINT
 
-    def _pieces(self, row: range) -> Iterator[list[int]]:
-        """Each box and space alone, but given text in one piece, so that it reads as words."""
-        for is_text, run in groupby(row, key=self._is_text):
-            places = list(run)
-            yield from [places] if is_text else ([place] for place in places)
-
     def _row(self, row: range, room: Area, pitch: int) -> list[Element]:
         tiles, backwards, widths = self.board.tiles, self.board.backwards, self._widths
         height, gap = round(pitch * _BOX_HEIGHT), round(pitch * _GAP)
         y = room.y + round(pitch * self._above)
         length = pitch * sum(widths[place] for place in row)
         left = x = room.right - length + gap if backwards else room.x
-        pieces = list(self._pieces(row))
+        pieces = list(self.board.runs(row))
         directions = [tiles[piece[0]].backwards for piece in pieces]
         tokens: list[Element] = []
         boxes: list[Element] = []
@@ -107,7 +93,7 @@ class Boxes(NamedTuple):
             place, width = piece[0], pitch * sum(widths[place] for place in piece)
             area = Area(round(x), y, round(width) - gap, height)
             x += width
-            if self._is_text(place):
+            if self.board.is_text(place):
                 style = Style(self.board.theme.ink, int(pitch * _GIVEN_TYPE), "centre")
                 boxes.append(Text("tile", area, "".join(self.answer[at] for at in piece), style))
             elif not tiles[place].fixed:

@@ -1,6 +1,5 @@
 """The word on a slide: one tile for each letter, each keeping its place in every frame."""
 
-from collections.abc import Iterator
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -112,7 +111,7 @@ def arrange(board: Board, room: Area) -> Arrangement:
     for number, row in enumerate(rows):
         y = round(top + number * pitch * _ROW_HEIGHT)
         left = x = room.x + (room.width - pitch * sum(widths[place] for place in row)) / 2
-        runs = list(_runs(tiles, row))
+        runs = list(board.runs(row))
         directions = [tiles[run.start].backwards for run in runs]
         for run in (runs[at] for at in left_to_right(range(len(runs)), directions, backwards)):
             width = pitch * sum(widths[place] for place in run)
@@ -127,24 +126,6 @@ def arrange(board: Board, room: Area) -> Arrangement:
     return Arrangement(dict(sorted(areas.items(), key=lambda item: item[0].start)), arrows)
 
 
-def _runs(tiles: tuple[Tile, ...], row: range) -> Iterator[range]:
-    """Each tile and each space beside one on its own, and the given text between them whole."""
-    for is_text, group in groupby(row, key=lambda place: _is_text(tiles, place)):
-        places = list(group)
-        if is_text:
-            yield range(places[0], places[-1] + 1)
-        else:
-            yield from (range(place, place + 1) for place in places)
-
-
-def _is_text(tiles: tuple[Tile, ...], place: int) -> bool:
-    if not 0 <= place < len(tiles):
-        return False
-    if tiles[place].fixed == " ":
-        return all(tile.fixed for tile in tiles[place - 1 : place + 2])
-    return bool(tiles[place].fixed)
-
-
 def _widths(board: Board) -> list[float]:
     tiles, face, spelling = board.tiles, typeface(board.look), board.settings.spelling
     # All digraphs get the room of the widest, so that a hidden tile does not tell which it is.
@@ -152,8 +133,8 @@ def _widths(board: Board) -> list[float]:
     wide = max(1, round(_EM * max(digraphs, default=0) + _TILE_MARGINS, 1))
 
     def width(place: int, tile: Tile) -> float:
-        texts_beside = _is_text(tiles, place - 1) + _is_text(tiles, place + 1)
-        if _is_text(tiles, place):
+        texts_beside = board.is_text(place - 1) + board.is_text(place + 1)
+        if board.is_text(place):
             # A deck keeps a character that no font here has, so leave it room.
             ems = sum(face.shape(one).width or 1 for one in characters(tile.fixed))
             return _EM * ems + _TEXT_MARGIN * (2 - texts_beside)
