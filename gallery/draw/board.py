@@ -1,13 +1,12 @@
 """What stays the same from one frame of a game to the next."""
 
 import unicodedata
-from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
 from gallery.draw.look import PLAIN_LOOK, Look
+from gallery.draw.text.directions import in_display_order, starts_backwards
 from gallery.draw.text.installed import look_for
-from gallery.draw.text.lines import right_to_left
 from gallery.draw.theme import Theme
 from gallery.language.text import characters
 from gallery.photo import OwnPicture, Photo
@@ -22,6 +21,7 @@ class Tile(NamedTuple):
     columns: int  # its width in monospaced type
     backwards: bool
     is_digraph: bool = False
+    position: int = 0  # from the left, if the word stood on one row
 
 
 class Board(NamedTuple):
@@ -63,14 +63,16 @@ class Board(NamedTuple):
             return all(tile.fixed for tile in self.tiles[place - 1 : place + 2])
         return bool(self.tiles[place].fixed)
 
-    def runs(self, row: range) -> Iterator[range]:
-        """Each tile and each space beside one on its own, and the given text between them whole."""
+    def runs(self, row: range) -> list[range]:
+        """From left to right: each tile or space alone, and the given text between them whole."""
+        runs: list[range] = []
         for is_text, group in groupby(row, key=self.is_text):
             places = list(group)
             if is_text:
-                yield range(places[0], places[-1] + 1)
+                runs.append(range(places[0], places[-1] + 1))
             else:
-                yield from (range(place, place + 1) for place in places)
+                runs += (range(place, place + 1) for place in places)
+        return sorted(runs, key=lambda run: self.tiles[run.start].position)
 
     def in_danger(self, frame: Frame) -> bool:
         return frame.errors >= self.settings.danger_at
@@ -79,13 +81,17 @@ class Board(NamedTuple):
 def board_for(game: Game, look: Look = PLAIN_LOOK) -> Board:
     look = look_for([game], look)
     letters, asides = game.letters, game.given.asides
-    backwards, directions = right_to_left([letter.text for letter in letters])
+    texts = [letter.text for letter in letters]
+    backwards = starts_backwards(texts)
+    order = in_display_order(texts, backwards)
+    positions = {one.place: position for position, one in enumerate(order)}
     tiles = tuple(
         Tile(
             fixed="" if keys and place not in asides else text,
             columns=columns(text),
-            backwards=directions[place],
+            backwards=order[positions[place]].backwards,
             is_digraph=len(characters(text)) > 1,
+            position=positions[place],
         )
         for place, (text, keys) in enumerate(letters)
     )

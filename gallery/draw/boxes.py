@@ -8,7 +8,7 @@ from gallery.draw.elements import Element, Style, Text
 from gallery.draw.layouts.signs import sign
 from gallery.draw.shapes import Area
 from gallery.draw.text.fonts import typeface
-from gallery.draw.text.lines import balanced, left_to_right
+from gallery.draw.text.lines import balanced
 from gallery.language.text import characters
 from gallery.rules.tasks import Task
 
@@ -84,12 +84,9 @@ class Boxes(NamedTuple):
         y = room.y + round(pitch * self._above)
         length = pitch * sum(widths[place] for place in row)
         left = x = room.right - length + gap if backwards else room.x
-        pieces = list(self.board.runs(row))
-        directions = [tiles[piece[0]].backwards for piece in pieces]
         tokens: list[Element] = []
         boxes: list[Element] = []
-        for number in left_to_right(range(len(pieces)), directions, backwards):
-            piece = pieces[number]
+        for piece in self.board.runs(row):
             place, width = piece[0], pitch * sum(widths[place] for place in piece)
             area = Area(round(x), y, round(width) - gap, height)
             x += width

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from gallery.draw.board import Board
 from gallery.draw.describe import caption
-from gallery.draw.text.lines import right_to_left
+from gallery.draw.text.directions import starts_backwards
 from gallery.language.labels import labels
-from gallery.language.text import characters
 from gallery.rules.game import Frame
 
 
@@ -34,5 +33,4 @@ class Storyboard(NamedTuple):
 
 def _left_to_right(text: str) -> str:
     """A caption that starts with a Hebrew guess still runs as its locale does."""
-    backwards, _ = right_to_left(characters(text))
-    return f"\N{LEFT-TO-RIGHT MARK}{text}" if backwards else text
+    return f"\N{LEFT-TO-RIGHT MARK}{text}" if starts_backwards(text) else text

@@ -8,8 +8,8 @@ from typing import Any
 from gallery.draw.describe import word_length
 from gallery.draw.frames import frame_size
 from gallery.draw.layouts import layout_named
+from gallery.draw.text.directions import starts_backwards
 from gallery.draw.text.fonts import typeface
-from gallery.draw.text.lines import right_to_left
 from gallery.language.labels import Labels
 from gallery.language.text import characters
 from gallery.settings import Settings
@@ -60,8 +60,7 @@ def title_cover(title: str) -> dict[str, Any]:
     tiles = list(characters(title.upper()))
     if len(tiles) > _MOST_TITLE_TILES:
         tiles[_MOST_TITLE_TILES - 1 :] = ["…"]
-    backwards, _ = right_to_left(tiles)
-    return _cover(tiles, backwards=backwards)
+    return _cover(tiles, backwards=starts_backwards(tiles))
 
 
 def _cover(tiles: Iterable[str], *, backwards: bool) -> dict[str, Any]:

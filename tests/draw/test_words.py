@@ -52,6 +52,12 @@ def test_given_text_is_written_as_words(word, language, left_to_right):
     assert all(map(has_full_size, tiles))
 
 
+def test_a_number_between_hebrew_words_does_not_swap_them_in_a_latin_phrase():
+    _, answer = slides("ok אב 12 גד")
+    tiles = sorted(named("tile", answer), key=lambda tile: tile.area.x)
+    assert [tile.text for tile in tiles] == ["O", "K", "ד", "ג", "12", "ב", "א"]
+
+
 def test_brackets_around_right_to_left_tiles_face_them():
     question, _ = slides("א(ב)", given=())
     tiles = sorted(named("tile", question), key=lambda tile: tile.area.x)

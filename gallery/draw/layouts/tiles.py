@@ -8,7 +8,7 @@ from gallery.draw.elements import Art, Facts, Piece, Slot, Style, Text, when
 from gallery.draw.layouts.signs import sign
 from gallery.draw.shapes import Area
 from gallery.draw.text.fonts import typeface
-from gallery.draw.text.lines import balanced, left_to_right
+from gallery.draw.text.lines import balanced
 from gallery.draw.theme import Theme
 from gallery.language.text import characters
 from gallery.rules.game import Frame
@@ -55,9 +55,10 @@ def _given(board: Board, places: range, area: Area) -> Text:
     tiles = [board.tiles[place] for place in places]
     text = "".join(tile.fixed for tile in tiles)
     if not any(map(str.isalpha, text)):  # then nothing in the text tells which way it runs
-        marks = [one.fixed.translate(_MIRRORED) if one.backwards else one.fixed for one in tiles]
-        order = left_to_right(range(len(tiles)), [one.backwards for one in tiles], board.backwards)
-        text = "".join(marks[at] for at in order)
+        tiles.sort(key=lambda tile: tile.position)
+        text = "".join(
+            one.fixed.translate(_MIRRORED) if one.backwards else one.fixed for one in tiles
+        )
     style = Style(board.theme.ink, size=round(area.height * _TYPE_HEIGHT), align="centre")
     return Text("tile", area, text, style)
 
@@ -111,9 +112,7 @@ def arrange(board: Board, room: Area) -> Arrangement:
     for number, row in enumerate(rows):
         y = round(top + number * pitch * _ROW_HEIGHT)
         left = x = room.x + (room.width - pitch * sum(widths[place] for place in row)) / 2
-        runs = list(board.runs(row))
-        directions = [tiles[run.start].backwards for run in runs]
-        for run in (runs[at] for at in left_to_right(range(len(runs)), directions, backwards)):
+        for run in board.runs(row):
             width = pitch * sum(widths[place] for place in run)
             if tiles[run.start].fixed != " ":
                 areas[run] = Area(round(x + gap / 2), y, max(1, round(width) - gap), height)

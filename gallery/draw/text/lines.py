@@ -1,9 +1,7 @@
-"""Breaking a run of things into rows, and ordering a row, for tiles and for text alike."""
+"""Breaking a run of things into rows, for tiles and for text alike."""
 
 from collections.abc import Container, Sequence
 from itertools import groupby, pairwise
-
-from gallery.draw.text.directions import in_display_order, starts_backwards
 
 
 def wrap(
@@ -66,18 +64,3 @@ def _pieces(
             else:
                 pieces.append(range(start, stop))
     return pieces
-
-
-def right_to_left(texts: Sequence[str]) -> tuple[bool, list[bool]]:
-    """Whether a row runs right to left, and whether each of its characters does."""
-    base = starts_backwards(texts)
-    return base, [backwards for _, backwards in sorted(in_display_order(texts, base))]
-
-
-def left_to_right(places: Sequence[int], directions: Sequence[bool], base: bool) -> list[int]:
-    """The places of one row, in the order in which they stand."""
-    runs = [
-        list(run)[:: -1 if backwards else 1]
-        for backwards, run in groupby(places, key=directions.__getitem__)
-    ]
-    return [place for run in runs[:: -1 if base else 1] for place in run]
