@@ -136,7 +136,7 @@ def test_a_note_passes_strict():
     report.note("hint-not-shown", Place("a.csv", 3))
     report.stop_on_errors()
     assert [str(one) for one in report.summarised()] == [
-        "a.csv:3: note: the classic layout shows no hint or title; add --layout slide"
+        "a.csv:3: note: the classic layout shows no hint, title or picture clue; add --layout slide"
     ]
 
 
