@@ -68,6 +68,7 @@ def test_examples(page):
 @pytest.fixture
 def add_picture(monkeypatch):
     def add(name, picture):
+        assert name not in PICTURES  # what was drawn under that name would stay in the caches
         monkeypatch.setitem(
             sys.modules, f"gallery.draw.pictures.{name}", SimpleNamespace(picture=picture)
         )
@@ -80,9 +81,9 @@ def add_picture(monkeypatch):
 def test_the_example_picture_reaches_every_format(add_picture):
     ((_, _, source),) = blocks(MANUAL, "python")
     exec(source, module := {})
-    add_picture("balloons", module["picture"])
-    built(write("a.csv", "kat"), "--picture", "balloons", "--png", "--pptx", "--pdf", "--jobs", 1)
-    assert gallery.render_svg("kat", "xy", picture="balloons").count("#E0483E") == 8
+    add_picture("cherries", module["picture"])
+    built(write("a.csv", "kat"), "--picture", "cherries", "--png", "--pptx", "--pdf", "--jobs", 1)
+    assert gallery.render_svg("kat", "xy", picture="cherries").count("#E0483E") == 8
 
 
 def test_a_stage_may_be_empty(add_picture):
