@@ -70,7 +70,8 @@ def test_the_colour_and_the_theme_reach_every_format():
     )
     folder = Path("output/games/a")
     for name in ("001/00.png", "001/game.gif"):
-        colours = {colour for _, colour in Image.open(folder / name).convert("RGB").getcolors(9999)}
+        pixels = Image.open(folder / name).convert("RGBA").convert("RGB")
+        colours = {colour for _, colour in pixels.getcolors(9999)}
         assert {(0xFF, 0xAA, 0x00), (0x15, 0x1B, 0x30)} <= colours
     decks = (unzipped((folder / name).read_bytes()) for name in ("a.pptx", "a-playable.pptx"))
     texts = [deck["ppt/theme/theme1.xml"] for deck in decks]
