@@ -129,6 +129,10 @@ class Progress:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._letters = game.letters
+        self._places: dict[str, list[int]] = {}  # by the key that reveals them
+        for place, letter in enumerate(self._letters):
+            for key in letter.keys:
+                self._places.setdefault(key, []).append(place)
         self._hidden = {place for place, letter in enumerate(self._letters) if letter.keys}
         self._hidden -= given_in(self._letters, game.settings).places
         self._tried: set[tuple[str, ...]] = set()
@@ -150,27 +154,24 @@ class Progress:
             self._newest = ("repeat", guess.text, ())
             return
         self._tried.add(guess.keys)
-        hits = self._hits(guess)
-        self._newest = ("right" if hits else "wrong", guess.text, self._still_hidden(hits))
-        self._hidden.difference_update(hits)
-        if not hits:
+        if hits := self._hits(guess):
+            self._newest = ("right", guess.text, tuple(sorted(self._hidden.intersection(hits))))
+            self._hidden.difference_update(hits)
+        else:
+            self._newest = ("wrong", guess.text, ())
             self.errors += 1
-        if not hits and not guess.is_word:
-            self._wrong = sorted([*self._wrong, *guess.keys], key=self._game.settings.spelling.rank)
+            self._wrong += () if guess.is_word else guess.keys
 
     def frame(self) -> Frame:
-        hidden, display = self._hidden, self._game.settings.spelling.display
+        hidden, spelling = self._hidden, self._game.settings.spelling
         shown = ["" if place in hidden else one.text for place, one in enumerate(self._letters)]
-        wrong = tuple(map(display, self._wrong))
+        wrong = tuple(map(spelling.display, sorted(self._wrong, key=spelling.rank)))
         return Frame(tuple(shown), wrong, self.errors, *self._newest, self.outcome)
 
     def _hits(self, guess: Guess) -> list[int]:
         if guess.is_word:
             return list(range(len(self._letters))) if is_the_word(guess, self._game) else []
-        return [place for place, one in enumerate(self._letters) if guess.keys[0] in one.keys]
-
-    def _still_hidden(self, places: list[int]) -> tuple[int, ...]:
-        return tuple([place for place in places if place in self._hidden])
+        return self._places.get(guess.keys[0], [])
 
 
 def is_the_word(guess: Guess, game: Game) -> bool:
