@@ -114,3 +114,10 @@ def test_a_markdown_file(text, expected):
 
 def test_a_markdown_cell_without_a_header_is_not_lost():
     assert "a.md:3: error: this row has more cells" in read("a.md", "word|hint\n-|-\na|b|c")[1]
+
+
+def test_a_table_right_below_a_line_of_html_is_read():
+    text = '<p class="lead">Learn these.</p>\n| Dutch | English |\n|---|---|\n| wonen | to live |\n'
+    games, problems = read("a.md", text)
+    assert [(game.word, game.hint) for game in games] == [("wonen", "to live")]
+    assert "a.md:1: note" in problems

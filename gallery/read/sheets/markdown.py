@@ -17,6 +17,8 @@ MOST_LINES = 250_000
 # Indented words are still words.
 _PARSER = MarkdownIt().enable(["table", "strikethrough"]).disable("code")
 _FRONT_MATTER = re.compile(r"---\n(?:\w+:.*\n(?:[ -] .*\n)*+)++---\n")
+# CommonMark takes all up to the next empty line for HTML too, but Jekyll reads on below it.
+_HTML_LINE = re.compile(r"^<(p|div|h[1-6]|a|center)\b.*</\1> *$", re.MULTILINE)
 _CHECKBOX = re.compile(r"^\[[ xX]\] ")
 _CONTENTS = re.compile(r"\[[^\]]*\]\(#[^)]*\)")  # an entry in a table of contents
 _BAR = re.compile(r"(?<!\\)\|")
@@ -29,7 +31,7 @@ def markdown_sheets(text: str, place: Place, report: Report) -> list[Sheet]:
     lines = text.split("\n")
     if front := _FRONT_MATTER.match(text):
         text = "\n" * front[0].count("\n") + text[front.end() :]
-    tokens = _PARSER.parse(text)
+    tokens = _PARSER.parse(_HTML_LINE.sub("", text))
     has_items = any(token.type in ("list_item_open", "table_open") for token in tokens)
     has_prose = any(token.type == "paragraph_open" for token in tokens)
     outline, taken, indented = Outline(), set[int](), list[Row]()
