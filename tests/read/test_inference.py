@@ -29,6 +29,10 @@ from tests.workbooks import xlsx
         ("```tsv\nchat\tcat\nchien\tdog\n```", "[chat/cat|chien/dog]"),
         ("one,1\ntwo,2", "[one|two]"),
         (
+            "English,Romaji,Kanji\neye,me,目\nsorry,gomen,\near,mimi,耳",
+            "[eye/me|sorry/gomen|ear/mimi]",
+        ),
+        (
             "A small animal that purrs when it is stroked\tcat",
             "[cat/A small animal that purrs when it is stroked]",
         ),

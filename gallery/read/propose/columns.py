@@ -95,7 +95,8 @@ def word_and_hint(columns: Sequence[Column]) -> dict[str, int]:
             not is_sparse(one),
             one.is_varied,
             not is_named_otherwise,
-            one.name == "word",
+            # Below "Kanji", many words have none.
+            one.name == "word" and len(one.cells) >= 0.85 * fullest,
         )
 
     def as_hint(one: Column) -> tuple[bool, ...]:
