@@ -235,3 +235,9 @@ def test_a_sheet_of_marks_beside_the_words_is_left_out():
     games, problems = read("a.xlsx", book)
     assert [game.word for game in games] == ["cat"]
     assert 'warning: in sheet "Marks": this is left out' in problems
+
+
+def test_a_key_that_starts_with_an_underscore_holds_no_words():
+    games, problems = read("a.json", '{"_sources": ["book", "web"], "glosor": ["katt", "hund"]}')
+    assert [game.word for game in games] == ["katt", "hund"]
+    assert '"_sources"' in problems

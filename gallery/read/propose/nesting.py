@@ -53,13 +53,14 @@ def _merges_word(node: Node, choices: Sequence[Choice]) -> bool:
 
 
 def named_parts(node: Map) -> list[tuple[Scalar, Node]]:
-    """The lists and mappings, which may each be a collection."""
+    """The lists and mappings, which may each be a collection. A `_meta` is about the file."""
     return [
         (key, value)
         for key, value in node.pairs
         if isinstance(key, Scalar)
         and not isinstance(value, Scalar)
         and plain_name(key.text) not in (*LIST_SETTINGS, "<<")
+        and not key.text.startswith("_")
     ]
 
 
