@@ -27,7 +27,7 @@ NODE_BIN = .tools/node_modules/.bin
 gallery: .venv/installed
 	$(BIN)/gallery build $(OPTIONS)
 
-maker: .venv/installed
+maker: .venv/installed-maker
 	$(BIN)/python -m maker
 
 test: .venv/installed-dev
@@ -61,6 +61,10 @@ clean: .venv/installed
 .venv/installed: pyproject.toml
 	$(ensure_venv)
 	$(BIN)/python -m pip install --quiet --editable .
+	echo done > $@
+
+.venv/installed-maker: .venv/installed
+	$(BIN)/python -m pip install --quiet --editable ".[maker]"
 	echo done > $@
 
 .venv/installed-dev: .venv/installed

@@ -5,7 +5,10 @@ import shutil
 import subprocess
 import sys
 import tarfile
+import tempfile
 import zipfile
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from email import message_from_bytes
 from pathlib import Path
 from typing import NamedTuple
@@ -83,35 +86,49 @@ def run(program: str, *arguments: object) -> None:
         raise SystemExit(f"{program} failed, so the maker is not assembled; see its message above.")
 
 
-def fetch_pyodide(cache: Path) -> Path:
-    folder = cache.absolute() / f"pyodide-{PYODIDE}"
-    if not all((folder / name).exists() for name in PYODIDE_FILES):
-        folder.mkdir(parents=True, exist_ok=True)
-        run("npm", "pack", "--loglevel=error", "--pack-destination", folder, f"pyodide@{PYODIDE}")
-        with tarfile.open(folder / f"pyodide-{PYODIDE}.tgz") as package:
-            for name in PYODIDE_FILES:
-                file = package.extractfile(f"package/{name}")
-                assert file
-                (folder / name).write_bytes(file.read())
+def cached_folder(folder: Path, make: Callable[[], Mapping[str, bytes]]) -> Path:
+    """With the files that `make` gives. It is there whole or not at all, even after Ctrl+C."""
+    if not folder.exists():
+        files = make()
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        # Not the scratch folder itself, which only its owner may read.
+        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+            whole = Path(scratch, "whole")
+            whole.mkdir()
+            for name, data in files.items():
+                (whole / name).write_bytes(data)
+            with suppress(OSError):  # another assembly may have been quicker
+                whole.rename(folder)
     return folder
 
 
+def npm_files(package: str, wanted: str) -> dict[str, bytes]:
+    """Those of a pinned package whose path matches a pattern, by their names without folders."""
+    files = {}
+    with tempfile.TemporaryDirectory() as scratch:
+        run("npm", "pack", "--loglevel=error", "--pack-destination", scratch, package)
+        with tarfile.open(next(Path(scratch).glob("*.tgz")), "r|gz") as archive:
+            for entry in archive:
+                path = entry.name.partition("/")[2]
+                if re.fullmatch(wanted, path) and (file := archive.extractfile(entry)):
+                    files[path.rpartition("/")[2]] = file.read()
+    return files
+
+
+def fetch_pyodide(cache: Path) -> Path:
+    wanted = "|".join(map(re.escape, PYODIDE_FILES))
+    folder = cache.absolute() / f"pyodide-{PYODIDE}"
+    return cached_folder(folder, lambda: npm_files(f"pyodide@{PYODIDE}", wanted))
+
+
 def fetch_wheels(cache: Path) -> list[Wheel]:
-    wheels = []
-    for requirement, platform in _PACKAGES.items():
-        folder = cache / requirement
-        if not any(folder.glob("*.whl")):
-            target = ["--platform", platform, "--python-version", _PYTHON, "--only-binary", ":all:"]
-            run(
-                sys.executable,
-                "-m",
-                "pip",
-                "download",
-                "--no-deps",
-                *target,
-                "-d",
-                folder,
-                requirement,
-            )
-        wheels.append(Wheel(next(folder.glob("*.whl"))))
-    return wheels
+    return [fetch_wheel(cache, *pinned) for pinned in _PACKAGES.items()]
+
+
+def fetch_wheel(cache: Path, requirement: str, platform: str = _LINUX) -> Wheel:
+    folder = cache / requirement
+    if not any(folder.glob("*.whl")):
+        target = ["--platform", platform, "--python-version", _PYTHON, "--only-binary", ":all:"]
+        pip = ["-m", "pip", "download", "--no-deps"]
+        run(sys.executable, *pip, *target, "-d", folder, requirement)
+    return Wheel(next(folder.glob("*.whl")))

@@ -1,0 +1,75 @@
+"""Fonts from the maker's own site, for the characters that no given or supplied font has."""
+
+import json
+import re
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from gallery.draw.look import FontFile, InstalledFont, Look
+from gallery.draw.text.fonts import typeface
+from gallery.draw.text.installed import best_first, characters_of, region_of
+from gallery.rules.game import Game
+from maker.bridge.things import things
+
+_INDEX = "fonts/index.json"
+# Joiners and variation selectors, for which a font needs no glyph.
+_INVISIBLE = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+
+
+def with_served_fonts(look: Look, games: Iterable[Game]) -> Look:
+    """Raises `LackingError`. What the page could not get leaves its characters without a font."""
+    if not (lacking := _lacking(look, games)):
+        return look
+    (index,) = things([_INDEX])
+    needed = sorted({font for one in lacking if (font := _slice_for(index, *one))})
+    fetched = zip(needed, things(font.path for font in needed), strict=True)
+    served = [_on_disk(font, data) for font, data in fetched if data]
+    return look._replace(fonts=tuple(dict.fromkeys((*look.fonts, *served))))
+
+
+def _lacking(look: Look, games: Iterable[Game]) -> set[tuple[str, str]]:
+    """Each character without a font, and the region whose form it takes."""
+    given = tuple(font for font in look.fonts if isinstance(font, FontFile))
+    face, lacking = typeface(look._replace(fonts=given)), set[tuple[str, str]]()
+    for game in games:
+        unusual = (one for one in characters_of(game) if not one.isascii())
+        if missing := [one for one in unusual if not face.font_for(one)]:
+            region = region_of(game)
+            lacking.update((one, region) for one in missing)
+    return lacking
+
+
+@lru_cache(maxsize=16384)
+def _slice_for(index: bytes, character: str, region: str) -> InstalledFont | None:
+    signs = _INVISIBLE.sub("", character)
+    having = (font for font, has in _slices(index, region) if all(one in has for one in signs))
+    return next(having, None) if signs else None
+
+
+@lru_cache(maxsize=8)
+def _slices(index: bytes, region: str) -> list[tuple[InstalledFont, str]]:
+    """Each with its characters, in the order in which drawing tries them. Paths are the site's."""
+    try:
+        entries = json.loads(index)
+    except ValueError:  # offline, or a network's own page came instead
+        return []
+    slices = {
+        InstalledFont((place,), entry["family"], entry["file"], 0, (0, 0)): entry["characters"]
+        for place, entry in enumerate(entries)
+    }
+    return [(font, slices[font]) for font in best_first(slices, region)]
+
+
+@cache
+def _on_disk(font: InstalledFont, data: bytes) -> InstalledFont:
+    # HarfBuzz keeps a font by its path, so other bytes must not get the same one.
+    path = Path(_folder().name, f"{hash(data):x}-{Path(font.path).name}")
+    path.write_bytes(data)
+    return font._replace(path=str(path))
+
+
+@cache
+def _folder() -> TemporaryDirectory[str]:
+    return TemporaryDirectory(ignore_cleanup_errors=True)  # Windows holds on to an open font
