@@ -97,20 +97,31 @@ class Reading(NamedTuple):
         return len(self.lists) > 1 or any(one.name for one in self.lists)
 
     @property
-    def flags(self) -> str:
-        """Those that give this reading."""
+    def told(self) -> Told:
+        """What gives this reading."""
         if self.is_side_by_side:
-            return "--side-by-side" if self.header else "--side-by-side --no-header"
+            return Told(side_by_side=True, header=None if self.header else False)
         if self.every_cell or not self.lists:
-            return ""
+            return Told()
         # In a typed list, `--no-header` also keeps its titles.
         has_titles = self.is_typed and self.start
-        flags = ["--header"] if self.header else [] if has_titles else ["--no-header"]
-        if self.is_typed:
-            flags.append("--split " + (self.mark if self.mark.isalpha() else f'"{self.mark}"'))
-        if not self.is_typed or self.columns.get("hint", 1) < self.columns["word"]:
-            flags += (f"--column {field}={n + 1}" for field, n in self.columns.items())
-        return " ".join(flags)
+        is_in_order = self.is_typed and self.columns.get("hint", 1) >= self.columns["word"]
+        return Told(
+            column=() if is_in_order else [Choice(*one) for one in self.columns.items()],
+            header=True if self.header else None if has_titles else False,
+            split=self.mark if self.is_typed else None,
+        )
+
+    @property
+    def flags(self) -> str:
+        told = self.told
+        flags = ["--side-by-side"] if told.side_by_side else []
+        if told.header is not None:
+            flags.append("--header" if told.header else "--no-header")
+        if told.split:
+            flags.append("--split " + (told.split if told.split.isalpha() else f'"{told.split}"'))
+        columns = self.columns.items() if told.column else ()
+        return " ".join([*flags, *(f"--column {one}={n + 1}" for one, n in columns)])
 
 
 class Proposal(NamedTuple):
