@@ -9,7 +9,8 @@ import tempfile
 import zipfile
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from email import message_from_bytes
+from email import message_from_string
+from email.message import Message
 from pathlib import Path
 from typing import NamedTuple
 
@@ -63,20 +64,23 @@ class Wheel(NamedTuple):
             return True
         return name.endswith((".py", ".so") if _WASM in self.path.name else ".py")
 
+    def text_of(self, wanted: str) -> str:
+        """Of the files whose path matches a pattern, one after the other."""
+        with zipfile.ZipFile(self.path) as wheel:
+            names = [name for name in wheel.namelist() if re.fullmatch(wanted, name)]
+            return "\n".join(wheel.read(name).decode(errors="replace") for name in names)
+
+    @property
+    def about(self) -> Message:
+        return message_from_string(self.text_of(r"[^/]+\.dist-info/METADATA"))
+
     @property
     def title(self) -> str:
-        with zipfile.ZipFile(self.path) as wheel:
-            (name,) = (one for one in wheel.namelist() if one.endswith(".dist-info/METADATA"))
-            about = message_from_bytes(wheel.read(name))
-        return f"{about['Name']} {about['Version']}"
+        return f"{self.about['Name']} {self.about['Version']}"
 
     @property
     def licence(self) -> str:
-        with zipfile.ZipFile(self.path) as wheel:
-            names = [
-                one for one in wheel.namelist() if re.search("(?i)(licen[cs]e|copying)[^/]*$", one)
-            ]
-            return "\n".join(wheel.read(name).decode(errors="replace") for name in names)
+        return self.text_of("(?i).*(licen[cs]e|copying)[^/]*")
 
 
 def run(program: str, *arguments: object) -> None:
