@@ -29,6 +29,7 @@ class Family(NamedTuple):
 # A character that the font of its own language lacks comes from the first of these that has it.
 FAMILIES = (
     Family("SC", "5.3.1"),
+    Family("TC", "5.3.0"),  # SC has most traditional characters, but not 颳 or 鴕
     Family("JP", "5.3.1"),
     Family("KR", "5.3.0"),
     Family("Armenian", "5.3.0"),
@@ -62,7 +63,7 @@ def font_files(cache: Path) -> dict[str, bytes]:
 
 
 def fetch_families(cache: Path) -> dict[Family, Path]:
-    """For each, a folder with its slices and its `LICENSE`."""
+    """For each, the folder with its slices."""
 
     def fetch(family: Family) -> Path:
         return cached_folder(cache / f"{family.slug}-{family.version}", partial(_slices, family))
@@ -74,12 +75,12 @@ def fetch_families(cache: Path) -> dict[Family, Path]:
 def _slices(family: Family) -> dict[str, bytes]:
     # A large font has numbered slices. A small one has one for its script, and others for Latin.
     bold = rf"files/{family.slug}-(\d+|{family.script.lower()})-700-normal\.woff"
-    packed = npm_files(f"@fontsource/{family.slug}@{family.version}", f"LICENSE|{bold}")
-    files = {"LICENSE": packed.pop("LICENSE")}
-    for name, woff in packed.items():
-        # Browsers keep these files for good, so another version needs another name.
-        files[name.replace("700-normal.woff", f"{family.version}.ttf")] = _unpacked(woff)
-    return files
+    packed = npm_files(f"@fontsource/{family.slug}@{family.version}", bold)
+    # Browsers keep these files for good, so another version needs another name.
+    return {
+        name.replace("700-normal.woff", f"{family.version}.ttf"): _unpacked(woff)
+        for name, woff in packed.items()
+    }
 
 
 def _unpacked(woff: bytes) -> bytes:

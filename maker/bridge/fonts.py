@@ -32,13 +32,21 @@ def with_served_fonts(look: Look, games: Iterable[Game]) -> Look:
 def _lacking(look: Look, games: Iterable[Game]) -> set[tuple[str, str]]:
     """Each character without a font, and the region whose form it takes."""
     given = tuple(font for font in look.fonts if isinstance(font, FontFile))
-    face, lacking = typeface(look._replace(fonts=given)), set[tuple[str, str]]()
-    for game in games:
-        unusual = (one for one in characters_of(game) if not one.isascii())
-        if missing := [one for one in unusual if not face.font_for(one)]:
-            region = region_of(game)
-            lacking.update((one, region) for one in missing)
+    face = typeface(look._replace(fonts=given))
+    # Splitting into characters is slow, so first see which games have any sign without a font.
+    texts = [(game, _text_of(game)) for game in games]
+    signs = set("".join(text for _, text in texts))
+    unknown = {sign for sign in signs if not sign.isascii() and not face.font_for(sign)}
+    lacking: set[tuple[str, str]] = set()
+    for game in (game for game, text in texts if unknown and not unknown.isdisjoint(text)):
+        region = region_of(game)
+        lacking.update((one, region) for one in characters_of(game) if not face.font_for(one))
     return lacking
+
+
+def _text_of(game: Game) -> str:
+    guesses = [guess.text for guess in game.guesses]
+    return "".join([game.answer, game.word, game.settings.hidden, game.title, game.hint, *guesses])
 
 
 @lru_cache(maxsize=16384)
