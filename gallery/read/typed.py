@@ -24,7 +24,7 @@ _LATIN = "A-Za-zÀ-ɏ"
 _OTHER_SCRIPT = "\u0370-\u1dff\u3040-\ud7a3"
 # For each mark, the patterns to try in turn.
 _MARKS = {
-    "=": [_EQUALS],
+    "=": [_EQUALS, "\t"],
     "-": [r"\s-+\s", "-"],
     ANY_MARK: [
         # Not the colon of 10:30, or of an address.
