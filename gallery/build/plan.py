@@ -209,13 +209,9 @@ class Plan:
         name = folder.rpartition("/")[2]
         # Without its place, so that a new line higher up in the file does not redo a deck.
         sections = tuple(Section(one.heading, one.game._replace(place=PROGRAM)) for one in games)
-        whole = Deck(
-            title,
-            sections,
-            look_for((one.game for one in games), self._look),
-            self._options.paper,
-            self._options.exercise,
-        )
+        lettered = [*(one.game for one in games), games[0].game._replace(title=title)]
+        look = look_for(lettered, self._look)
+        whole = Deck(title, sections, look, self._options.paper, self._options.exercise)
         for kind, recipe in self._formats("collection"):
             slides = (
                 len(one.all_frames) if kind.slides_per_game is None else kind.slides_per_game
