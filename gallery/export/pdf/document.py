@@ -108,12 +108,13 @@ def _image(document: Any, photo: Photo) -> Any:
         return pydyf.Stream([photo.data], _described(photo, "/DeviceRGB", Filter="/DCTDecode"))
     from PIL import Image  # PDF has no PNG: it keeps colour and alpha apart
 
-    image = Image.open(io.BytesIO(photo.data))
-    alpha, colours = image.getchannel("A").tobytes(), image.convert("RGB").tobytes()
+    pixels = bytearray(Image.open(io.BytesIO(photo.data)).convert("RGBA").tobytes())
+    alpha = bytes(pixels[3::4])
+    del pixels[3::4]
     mask = pydyf.Stream([alpha], _described(photo, "/DeviceGray"), compress=True)
     document.add_object(mask)
     description = _described(photo, "/DeviceRGB", SMask=mask.reference)
-    return pydyf.Stream([colours], description, compress=True)
+    return pydyf.Stream([bytes(pixels)], description, compress=True)
 
 
 def _described(photo: Photo, colour_space: str, **more: object) -> dict[str, object]:
