@@ -3,7 +3,8 @@
 // gallery/site/assets/page.js
 declare function createLabels(kit: any): (key: string, values?: Record<string, string | number>) => string;
 declare function isReturnVisit(): boolean;
-declare function createMemory(version: string): { earlier: any; recall(isReturn?: boolean): any; keep(value: unknown): void };
+declare function crc32(bytes: Uint8Array): number;
+declare function createMemory(version: string, name?: string): { earlier: any; recall(isReturn?: boolean): any; keep(value: unknown): void };
 declare const fullScreen: { isOn(): boolean; set(on: boolean): void; onChange(listener: () => void): void };
 declare function onKeys(actionFor: (key: string) => (() => void) | null): void;
 
@@ -23,3 +24,8 @@ declare function mountBoard(svg: Element, kit: any): (pieces: any[], facts: obje
 
 // gallery/site/assets/keys.js
 declare function mountKeys(root: Element, options: object): any;
+
+// Node.js, as far as maker/compile.mjs uses it
+declare const process: { argv: string[] };
+declare module "node:fs" { function readFileSync(path: URL, encoding: string): string; }
+declare module "node:url" { function pathToFileURL(path: string): URL; }

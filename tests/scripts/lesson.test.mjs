@@ -5,18 +5,20 @@ import { test } from "node:test";
 import { runInThisContext } from "node:vm";
 
 const source = (path) => readFileSync(new URL(`../../gallery/site/${path}`, import.meta.url), "utf8");
-const scripts = ["assets/play.js", "lesson/plan.js", "lesson/scores.js"].map(source).join("\n");
-const names = "newLesson, atNextWord, withBoard, withCorrection, withMissedAgain, hasProgress, createScoring";
-const { newLesson, atNextWord, withBoard, withCorrection, withMissedAgain, hasProgress, createScoring } =
+const scripts = ["assets/play.js", "lesson/plan.js", "lesson/scores.js", "lesson/edits.js"].map(source).join("\n");
+const names = "newLesson, atNextWord, withBoard, withCorrection, withMissedAgain, hasProgress, createScoring, afterEdits";
+const { newLesson, atNextWord, withBoard, withCorrection, withMissedAgain, hasProgress, createScoring, afterEdits } =
   runInThisContext(`(() => { ${scripts}; return { ${names} }; })()`);
 
 // Three words, and two lives for each.
 const WORDS = ["aap", "noot", "mies"];
-const scoring = createScoring((game, guesses) => {
-  const gains = guesses.map(({ text }) => WORDS[game].split(text).length - 1);
-  const isWon = gains.reduce((sum, tiles) => sum + tiles, 0) === WORDS[game].length;
-  return { gains, outcome: isWon ? "won" : gains.filter((tiles) => !tiles).length > 1 ? "lost" : "unfinished" };
-});
+const scoringOf = (words) =>
+  createScoring((game, guesses) => {
+    const gains = guesses.map(({ text }) => words[game].split(text).length - 1);
+    const isWon = gains.reduce((sum, tiles) => sum + tiles, 0) === words[game].length;
+    return { gains, outcome: isWon ? "won" : gains.filter((tiles) => !tiles).length > 1 ? "lost" : "unfinished" };
+  });
+const scoring = scoringOf(WORDS);
 
 const planned = (choices = {}) => newLesson(3, { count: 3, shuffle: false, teams: 2, replay: false, ...choices }, () => 0);
 const next = (lesson) => atNextWord(lesson, () => 2);
@@ -75,4 +77,47 @@ test("playing the missed words again keeps the scores and the unplayed words", (
 test("a guess, an answer or a point is something to lose", () => {
   const lessons = [played(""), played("x"), board(played(""), "", true), withCorrection(played(""), 0, 1)];
   assert.deepEqual(lessons.map(hasProgress), [false, true, true, true]);
+});
+
+/** The lesson once its rows, which had the ids a, b and c, are these. */
+function edited(lesson, rows) {
+  const words = Object.entries(rows).map(([id, word]) => ({ id, word }));
+  const before = WORDS.map((word, game) => ({ id: "abc"[game], word }));
+  const kept = { lesson, words: before, scores: scoring.scores(lesson), results: lesson.rounds.map(scoring.resultOf) };
+  const now = scoringOf(Object.values(rows));
+  const after = afterEdits(kept, words, now, () => 0);
+  const named = (games) => games.map((game) => words[game].word).join(" ");
+  return {
+    scores: now.scores(after),
+    solved: named(now.results(after).flatMap(({ game, solved }) => (solved ? [game] : []))),
+    current: named([after.rounds[after.current].game]),
+    waiting: named(after.waiting),
+  };
+}
+
+test("a corrected word stays solved, and the scores stay", () => {
+  assert.deepEqual(edited(played("ap", "o"), { a: "aapje", b: "not", c: "mies" }), {
+    scores: [2, 3],
+    solved: "aapje",
+    current: "not",
+    waiting: "mies",
+  });
+});
+
+test("rows may be moved, removed and added during a lesson", () => {
+  assert.deepEqual(edited(played("ap", "o"), { d: "wim", c: "mies", a: "aap" }), {
+    scores: [2, 3],
+    solved: "aap",
+    current: "mies",
+    waiting: "wim",
+  });
+});
+
+test("a row that gets quite another word is still to be played", () => {
+  assert.deepEqual(edited(played("ap", "o"), { a: "vuur", b: "noot", c: "mies" }), {
+    scores: [2, 3],
+    solved: "",
+    current: "noot",
+    waiting: "mies vuur",
+  });
 });

@@ -19,9 +19,10 @@ function isReturnVisit() {
 /**
  * It lasts for as long as the tab does. A page in a frame may have none.
  * @param {string} version What was kept under another version is forgotten.
+ * @param {string} [owner]
  */
-function createMemory(version) {
-  const name = `gallery ${location.pathname}`;
+function createMemory(version, owner = location.pathname) {
+  const name = `gallery ${owner}`;
 
   function read() {
     try {

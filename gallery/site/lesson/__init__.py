@@ -12,8 +12,8 @@ from gallery.site.pieces import as_json, digest
 from gallery.site.render import asset, render
 
 _FOLDER = Path(__file__).parent
-_SCRIPTS = ["plan.js", "scores.js", "saving.js", "haste.js", "screens.js", "lesson.js"]
-_MEMORY_FORMAT = 2  # goes up when `Lesson` in plan.js changes
+_SCRIPTS = ["plan.js", "scores.js", "edits.js", "saving.js", "haste.js", "screens.js", "lesson.js"]
+_MEMORY_FORMAT = 3  # goes up when `KeptLesson` in edits.js changes
 
 
 def lesson_page(site: Site, collection: CollectionEntry) -> bytes:
@@ -26,11 +26,9 @@ def lesson_page(site: Site, collection: CollectionEntry) -> bytes:
         "collection": {"name": collection.name, "title": collection.heading},
         # A lesson that was under way is resumed only if it is still played the same way.
         "version": digest(
-            [
-                _MEMORY_FORMAT,
-                *((game.word, game.settings.without_own_picture, game.recorded) for game in played),
-            ]
+            [(game.word, game.settings.without_own_picture, game.recorded) for game in played]
         ),
+        "format": _MEMORY_FORMAT,
     }
     return render(
         "lesson.html",

@@ -5,19 +5,19 @@
 /**
  * For a page that holds the lesson in a frame, as `galleryLesson` on that frame's window.
  * @typedef {object} LessonInterface
- * @property {(isReturn: boolean) => void} arrive Resumes on a return, and else shows the start screen.
+ * @property {(isReturn: boolean, source?: { list: string, rows: string[] }) => void} arrive Resumes on a return, and
+ *   else shows the start screen. With the ids of its list and of each game, the lesson lasts through edits to that list.
  * @property {() => void} startIfNew Starts, unless there is a lesson to continue.
  */
 
 (() => {
-  const { kit, collection, version } = JSON.parse(lessonPart("lesson-data").textContent ?? "");
+  const { kit, collection, version, format } = JSON.parse(lessonPart("lesson-data").textContent ?? "");
   const lines = (lessonPart("games").textContent ?? "").trim().split("\n");
   const gameAt = (/** @type {number} */ number) => JSON.parse(lines[number]);
   const recordedIn = (/** @type {number} */ number) => gameAt(number).recorded.length;
   const rulesOf = (/** @type {number} */ number) => createRules(gameAt(number), kit.shared[gameAt(number).look]);
   const choices = /** @type {HTMLFormElement} */ (lessonPart("choices"));
   const say = createLabels(kit);
-  const memory = createMemory(version);
   const haste = watchForHaste();
   const scoring = createScoring(judge);
   const play = mountPlay(lessonPart("play"), kit, played);
@@ -30,6 +30,9 @@
 
   /** @type {Lesson} Without rounds until one is started. */
   let lesson = newLesson(0, { count: 0, shuffle: false, teams: 0, replay: false }, Math.random);
+  let memory = createMemory(`${format} ${version}`);
+  /** @type {LessonWord[]} Only of a list that can be edited. */
+  let words = [];
   /** @type {LessonRound} A copy of the current round, for `play` to change. */
   let onBoard;
 
@@ -46,9 +49,10 @@
   /** @param {Lesson} next */
   function update(next) {
     lesson = next;
-    memory.keep(lesson);
+    memory.keep({ lesson, words, scores: scoring.scores(lesson), results: allRounds(lesson).map(scoring.resultOf) });
     showScreen(lesson);
-    if (lesson.screen === "round") lessonPart("forward-label").textContent = say(play.revealsNext() ? "answer" : "next");
+    if (lesson.screen === "round")
+      lessonPart("forward-label").textContent = say(play.revealsNext() ? "answer" : "next");
   }
 
   function played() {
@@ -115,9 +119,17 @@
   }
 
   /** @type {LessonInterface["arrive"]} */
-  function arrive(isReturn) {
-    const kept = memory.recall(isReturn) ?? (memory.earlier && { ...memory.earlier, screen: "start" });
-    if (kept) go(kept);
+  function arrive(isReturn, source) {
+    if (source) {
+      memory = createMemory(String(format), source.list);
+      words = source.rows.map((id, game) => ({ id, word: rulesOf(game).word }));
+    }
+    /** @type {KeptLesson | null} */
+    const kept = memory.recall(isReturn);
+    const found = kept ?? memory.earlier;
+    if (!found) return;
+    const earlier = source && found.lesson.rounds.length ? afterEdits(found, words, scoring, recordedIn) : found.lesson;
+    go(kept ? earlier : { ...earlier, screen: "start" });
   }
 
   const resume = () => go({ screen: "round" });

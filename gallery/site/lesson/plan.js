@@ -14,6 +14,7 @@
  * @property {number} recorded How many of its guesses come from a recording.
  * @property {LessonGuess[]} replayed As much of that recording as the class has seen.
  * @property {number} opened How many rounds came before it, which decides the team that starts.
+ * @property {LessonResult} [settled] Its result from before its word was corrected.
  *
  * @typedef {object} Lesson
  * @property {"start" | "round" | "end"} screen

@@ -51,6 +51,7 @@ function createScoring(judge) {
    * @returns {LessonResult}
    */
   function resultOf(round) {
+    if (round.settled) return round.settled;
     const { outcome } = judged(round);
     if (outcome === "won") return "solved";
     return outcome === "lost" || round.wasRevealed ? "missed" : "unplayed";
