@@ -1,58 +1,67 @@
 """`make maker`: put the page, Pyodide and the Python packages together in `output/maker/`."""
 
+import hashlib
 import shutil
 import sys
 import tempfile
-import zipfile
 from pathlib import Path
 
 import gallery
-from maker.pages import page_files
-from maker.supplies import PYODIDE_FILES, Wheel, fetch_pyodide, fetch_wheels, run
+from maker.font_slices import font_files
+from maker.licences import notices
+from maker.pages import PAGES, app_files, licences_page, maker_page, service_worker
+from maker.supplies import PYODIDE, PYODIDE_FILES, Wheel, fetch_pyodide, fetch_wheels, run
 
 HERE = Path(__file__).parent
-ARCHIVE = "python.zip"
-_CACHE = HERE.parent / ".tools/maker"
+CACHE = HERE.parent / ".tools/maker"
 # What needs a terminal, a disk or a rasterizer, none of which the page has.
 _LEFT_OUT = ("cli", "play", "serve", "starter", "raster", "__pycache__")
+_FOLDERS = ("app-*/", "pyodide*/", "fonts/")
 
 
 def assemble(folder: Path) -> None:
-    pyodide, wheels = fetch_pyodide(_CACHE), fetch_wheels(_CACHE)
-    (folder / "pyodide").mkdir(parents=True, exist_ok=True)
-    for name in PYODIDE_FILES:
-        shutil.copyfile(pyodide / name, folder / "pyodide" / name)
-    _pack_python(pyodide, wheels, folder / ARCHIVE)
-    fetched = [ARCHIVE, "pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip"]
-    runtime_bytes = sum((folder / name).stat().st_size for name in fetched)
-    for name, content in page_files(wheels, runtime_bytes).items():
-        (folder / name).write_bytes(content)
+    pyodide = fetch_pyodide(CACHE)
+    app = app_files() | _packed_python(pyodide, fetch_wheels(CACHE))
+    runtime = {name: (pyodide / name).read_bytes() for name in PYODIDE_FILES if name not in app}
+    files = release_files(app, runtime)
+    files |= {"licences.html": licences_page(notices(CACHE)), **font_files(CACHE)}
+    for earlier in [path for pattern in _FOLDERS for path in folder.glob(pattern)]:
+        shutil.rmtree(earlier)
+    for path, content in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)
 
 
-def _pack_python(pyodide: Path, wheels: list[Wheel], archive: Path) -> None:
+def release_files(app: dict[str, bytes], runtime: dict[str, bytes]) -> dict[str, bytes]:
+    """What works with no network. A folder's name changes with its files, so no cache mixes two."""
+    app_folder, pyodide_folder = f"app-{_digest(app)}/", f"pyodide-{PYODIDE}/"
+    files = {app_folder + name: content for name, content in app.items()}
+    files |= {pyodide_folder + name: content for name, content in runtime.items()}
+    fetched = sum(len(one) for path, one in files.items() if path.endswith((".zip", ".wasm")))
+    for locale, name in PAGES.items():
+        files[name] = maker_page(locale, app_folder, pyodide_folder, fetched)
+    return files | {"service-worker.js": service_worker(_digest(files), files)}
+
+
+def _digest(files: dict[str, bytes]) -> str:
+    digests = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
+    return hashlib.sha256(repr(digests).encode()).hexdigest()[:12]
+
+
+def _packed_python(pyodide: Path, wheels: list[Wheel]) -> dict[str, bytes]:
+    own = {
+        "gallery": Path(gallery.__file__).parent,
+        "maker/bridge": HERE / "bridge",
+        ".": HERE / "stand_ins",
+    }
     with tempfile.TemporaryDirectory() as scratch:
-        packages = Path(scratch)
+        packages, ignore = Path(scratch, "packages"), shutil.ignore_patterns(*_LEFT_OUT)
         for wheel in wheels:
             wheel.unpack(packages)
-        own = {
-            "gallery": Path(gallery.__file__).parent,
-            "maker/bridge": HERE / "bridge",
-            ".": HERE / "stand_ins",
-        }
         for name, source in own.items():
-            shutil.copytree(
-                source,
-                packages / name,
-                ignore=shutil.ignore_patterns(*_LEFT_OUT),
-                dirs_exist_ok=True,
-            )
-        # Compiling in the browser would take longer than all else that the first preview needs.
-        run("node", HERE / "compile.mjs", pyodide, packages)
-        with zipfile.ZipFile(archive, "w") as packed:
-            for path in sorted(packages.rglob("*")):
-                if path.is_file() and path.suffix != ".py":
-                    entry = zipfile.ZipInfo(path.relative_to(packages).as_posix())
-                    packed.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+            shutil.copytree(source, packages / name, ignore=ignore, dirs_exist_ok=True)
+        run("node", HERE / "compile.mjs", pyodide, scratch)
+        return {path.name: path.read_bytes() for path in sorted(Path(scratch).glob("*.zip"))}
 
 
 if __name__ == "__main__":

@@ -1,117 +1,104 @@
-"""The maker's page in each language. Its controls derive from the settings' declarations."""
+"""The maker's page in each language, and the files that it loads."""
 
+import json
 import tomllib
+from collections.abc import Iterable, Sequence
+from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
-from gallery.build.options import KEYWORDS
 from gallery.draw.pictures import picture_named
 from gallery.draw.pictures.picture import SIZE
 from gallery.draw.svg import document, part_svg
 from gallery.draw.theme import Theme
-from gallery.language.alphabets import LANGUAGE_ALPHABETS
-from gallery.language.asides import ARTICLES
-from gallery.settings import DECLARATIONS, PICTURES, YES_OR_NO
+from gallery.language.labels import LOCALES
+from gallery.settings import PICTURES
 from gallery.site import render
 from gallery.site.palette import theme_css
 from gallery.site.pieces import as_json
-from maker.bridge.request import START
-from maker.supplies import PYODIDE, Wheel
+from maker.controls import SWATCHES, controls_for
 
 _HERE = Path(__file__).parent
-PAGES = {"en": "index.html", "nl": "nl.html"}
-_SITE_ASSETS = ("style.css", "page.js", "icon.svg")
-_IN_VIEW = ("picture", "lives", "language", "case", "given")
-_FOLDED = (*(name for name in DECLARATIONS if name not in _IN_VIEW), "locale", "paper", "html")
+_PAGE = _HERE / "page"
+_IN_ORDER = sorted(LOCALES, key=lambda locale: locale != "en")
+PAGES = {locale: "index.html" if locale == "en" else f"{locale}.html" for locale in _IN_ORDER}
+_STYLES = ("frame.css", "words.css", "slides.css")
+_NOT_LOADED = ("first.js", "service-worker.js")  # by the page, as files of its release
 _PICTURE_STAGES = {"gallows": 7}  # the others look their best at the start
-_RUNTIME_LICENCES = f"""\
-Pyodide {PYODIDE}: Mozilla Public License 2.0, https://www.mozilla.org/MPL/2.0/
-Its source is at https://github.com/pyodide/pyodide
-
-CPython, within Pyodide: Python Software Foundation License, https://docs.python.org/3/license.html
-
-The fonts FiraGO, Cascadia Mono and Noto: SIL Open Font License 1.1, https://openfontlicense.org
-"""
 
 
-class Control(NamedTuple):
-    name: str
-    kind: str  # "one of", "any of", "menu" or "text"
-    values: list[str]
-    start: list[str]  # what is chosen at first
-
-
-def page_files(wheels: list[Wheel], runtime_bytes: int) -> dict[str, bytes]:
-    files = {name: render.asset(name) for name in _SITE_ASSETS}
-    files["theme.css"] = theme_css(Theme()).encode()
-    files |= {
-        path.name: path.read_bytes()
-        for path in (_HERE / "page").iterdir()
-        if path.suffix != ".html"
-    }
+def app_files() -> dict[str, bytes]:
+    files = {name: render.asset(name) for name in ("page.js", "icon.svg")}
+    scripts = (path for path in sorted(_PAGE.glob("*.js")) if path.name not in _NOT_LOADED)
+    files |= {path.name: path.read_bytes() for path in scripts}
     for name in PICTURES:
         picture = picture_named(name)
         shapes = (*picture.scenery, *picture.at(_PICTURE_STAGES.get(name, 0)))
         files[f"{name}.svg"] = document(SIZE, SIZE, [part_svg(shapes)]).encode()
-    own = (_HERE.parent / "LICENSE").read_text("utf-8")
-    licences = [
-        f"hangman-gallery\n\n{own}",
-        _RUNTIME_LICENCES,
-        *(f"{one.title}\n\n{one.licence}" for one in wheels),
-    ]
-    files["licences.txt"] = f"\n\n{'=' * 78}\n\n".join(licences).encode()
+    return files
 
-    folders = [_HERE / "page", Path(render.__file__).parent / "templates"]
+
+def maker_page(locale: str, app: str, pyodide: str, runtime_bytes: int) -> bytes:
+    """`app` and `pyodide` are the folders that it loads from."""
+    texts, controls = labels_of(locale), controls_for(locale)
+    styles = [render.asset("style.css"), *((_PAGE / name).read_bytes() for name in _STYLES)]
+    data = {
+        "locale": locale,
+        "locales": list(PAGES),
+        "labels": texts["page"],
+        "names": texts["names"],
+        "starts": {name: one.start for name, one in controls.items()},
+        "example": _example(texts["example"], locale),
+        "pyodide": pyodide,
+        "runtimeBytes": runtime_bytes,
+    }
+    not_modules = (*_NOT_LOADED, "worker.js")
+    return _rendered(
+        "maker.html",
+        locale=locale,
+        pages={one: (path, labels_of(one)["language"]) for one, path in PAGES.items()},
+        t=texts,
+        app=app,
+        modules=sorted(path.name for path in _PAGE.glob("*.js") if path.name not in not_modules),
+        first_script=Markup((_PAGE / "first.js").read_text("utf-8")),
+        styles=Markup(theme_css(Theme()) + b"\n".join(styles).decode()),
+        controls=controls,
+        swatches=SWATCHES,
+        accent=Theme().accent,
+        data=as_json(data),
+    )
+
+
+def licences_page(notices: Sequence[tuple[str, str]]) -> bytes:
+    return _rendered("licences.html", notices=notices)
+
+
+def service_worker(release: str, paths: Iterable[str]) -> bytes:
+    data = json.dumps({"name": release, "files": sorted(paths)})
+    source = (_PAGE / "service-worker.js").read_text("utf-8")
+    return source.replace('JSON.parse("{}")', data).encode()
+
+
+@cache
+def labels_of(locale: str) -> dict[str, Any]:
+    return tomllib.loads((_HERE / "labels" / f"{locale}.toml").read_text("utf-8"))
+
+
+def _example(example: dict[str, Any], locale: str) -> str:
+    """As a transcript. JSON is YAML too."""
+    games = [{"word": word, "hint": hint} for word, hint in example["rows"]]
+    return json.dumps({"title": example["name"], "language": locale, "games": games})
+
+
+def _rendered(template: str, **values: object) -> bytes:
     templates = Environment(
-        loader=FileSystemLoader(folders),
+        loader=FileSystemLoader([_PAGE, Path(render.__file__).parent / "templates"]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    for locale, name in PAGES.items():
-        texts = labels_of(locale)
-        files[name] = (
-            templates.get_template("maker.html")
-            .render(
-                locale=locale,
-                pages=PAGES,
-                t=texts,
-                in_view=[_control(one, locale) for one in _IN_VIEW],
-                folded=[_control(one, locale) for one in _FOLDED],
-                bundled=[f"Pyodide {PYODIDE}", *(wheel.title for wheel in wheels)],
-                data=as_json(
-                    {"locale": locale, "labels": texts["page"], "runtimeBytes": runtime_bytes}
-                ),
-            )
-            .encode()
-        )
-    return files
-
-
-def labels_of(locale: str) -> dict[str, Any]:
-    return tomllib.loads((_HERE / "labels" / f"{locale}.toml").read_text("utf-8"))
-
-
-def _control(name: str, locale: str) -> Control:
-    kind, _, default = KEYWORDS[name]
-    default = {**START, "locale": locale}.get(name, default)
-    start = [] if default is None else list(map(str, default)) if kind.is_list else [str(default)]
-    automatic, schema = [""] if default is None else [], kind.schema
-    if kind is YES_OR_NO:
-        return Control(name, "one of", [*automatic, "False", "True"], start or [""])
-    if name == "language":
-        return Control(name, "menu", ["", *sorted({*LANGUAGE_ALPHABETS, *ARTICLES})], start)
-    if "enum" in schema:
-        is_in_view = name == "picture" or len(schema["enum"]) <= 3
-        return Control(name, "one of" if is_in_view else "menu", schema["enum"], start)
-    if "minimum" in schema:
-        numbers = range(schema["minimum"], schema["maximum"] + 1)
-        return Control(name, "menu", [*automatic, *map(str, numbers)], start)
-    if "enum" in schema.get("items", {}):
-        return Control(
-            name, "any of", [one for one in schema["items"]["enum"] if one != "none"], start
-        )
-    return Control(name, "text", [], start)
+    return templates.get_template(template).render(values).encode()

@@ -36,6 +36,7 @@ _PACKAGES = {
     "mdurl==0.1.2": _WASM,
     "pydyf==0.13.0": _WASM,
     "pymupdf-fonts==1.0.5": _WASM,
+    "pypng==0.20220715.0": _WASM,
     "python-bidi==0.6.12": "manylinux_2_17_x86_64",
     "python-calamine==0.11.0": _WASM,
     "pyyaml==6.0.5": _LINUX,

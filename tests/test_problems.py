@@ -13,7 +13,8 @@ from typing import NamedTuple
 import pytest
 
 from gallery.problems import BadValueError, Place, Report, failure, phrase, problem
-from maker.bridge.advice import FOR_THE_WHOLE_LIST
+from maker.bridge.advice import MENDED_BY
+from maker.bridge.imports import SHOWN_AS_LINES
 from maker.pages import PAGES
 from tests.helpers import ROOT
 
@@ -88,7 +89,7 @@ def uses_in_the_maker():
 def test_every_code_is_in_the_catalogue_and_every_entry_is_used():
     assert {use.code for use in USES if not use.is_phrase} == ENGLISH.entries.keys()
     assert {use.code for use in USES if use.is_phrase} == ENGLISH.phrases.keys()
-    assert set(FOR_THE_WHOLE_LIST) <= IN_THE_MAKER
+    assert {*MENDED_BY, *SHOWN_AS_LINES} <= IN_THE_MAKER
 
 
 def test_every_entry_has_its_cause_and_both_remedies():

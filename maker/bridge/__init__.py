@@ -1,96 +1,112 @@
-"""What the page asks of the gallery package. This runs in the browser, in a worker."""
+"""What the page asks of the gallery package. This runs in the browser, in a worker.
+
+What the first preview does not need is imported only when it is asked for.
+"""
 
 import json
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from gallery.draw.frames import frame_board, frame_svg
-from gallery.photo import Photo
-from gallery.problems import GalleryError, Report
-from gallery.rules.game import replay
-from maker.bridge.advice import advice_for_list, advice_for_row
-from maker.bridge.request import FILES, PHOTOS, Request
-from maker.bridge.word_list import WordList, read_list
+from gallery.problems import GalleryError
+from gallery.read.reading import Told
+from maker.bridge.advice import told_once
+from maker.bridge.imports import imported
+from maker.bridge.look import font_named
+from maker.bridge.saved import saved_files
+from maker.bridge.slides import slide_of
+from maker.bridge.stored import StoredList
+from maker.bridge.things import LackingError, handed, things
+from maker.bridge.word_list import Page, word_list
 
 
-def keep(name: str, data: bytes, width: int = 0, height: int = 0) -> None:
-    """A dropped file or a photo, which requests then refer to by name."""
-    if width:
-        PHOTOS[name] = Photo.of(bytes(data), width, height)
-    else:
-        FILES[name] = bytes(data)
+def answer(question: str, new_things: Mapping[str, bytes]) -> dict[str, Any]:
+    """Gives the `result` of one of the functions below, or the things that it is `lacking`."""
+    name, page, *arguments = json.loads(question)
+    with handed(new_things):
+        try:
+            return {"result": _FUNCTIONS[name](Page(**page), *arguments)}
+        except LackingError as error:
+            return {"lacking": list(error.args)}
 
 
-def overview(state: str) -> dict[str, Any]:
-    """What was read, and a preview of the word that the teacher points at."""
-    request = Request(**json.loads(state))
-    try:
-        words = read_list(request)
-    except GalleryError as error:
-        problems = advice_for_list(list(error.args), request.locale)
-        return {"rows": [], "problems": problems, "count": 0}
-    rows = [
-        {
-            "key": row.key,
-            "word": row.word,
-            "hint": row.hint,
-            "image": row.image,
-            "isUsable": row.game is not None,
-            "problems": advice_for_row(row.problems, request.locale),
-        }
-        for row in words.rows
-    ]
+def check(page: Page, stored: StoredList) -> dict[str, Any]:
+    words = word_list(stored, page)
     return {
-        "title": words.title,
+        "played": [row.stored["id"] for row in words.played],
         "fileName": words.file_name,
-        "parts": words.parts,
-        "part": words.part,
-        "columns": words.columns and words.columns._asdict(),
-        "rows": rows,
-        "problems": advice_for_list(words.problems, request.locale),
-        "count": len(words.games),
-        **_preview(words, request),
+        "advice": told_once(words, page.locale),
     }
 
 
-def _preview(words: WordList, request: Request) -> dict[str, str]:
-    usable = [row for row in words.rows if row.game]
-    ticked = [row for row in usable if row.key not in request.unticked]
-    for row in [*(row for row in usable if row.key == request.pointed), *ticked]:
-        assert row.game
-        titles = words._replace(games=[row.game, *words.games]).titles(Report())
-        game = row.game._replace(title=titles.games[row.game.title])
-        board = frame_board(game, words.options.look)
-        return {"previewed": row.key, "preview": frame_svg(board, replay(game)[len(game.recorded)])}
-    return {}
+def preview(page: Page, stored: StoredList, row_id: str, frame: int | None) -> Any:
+    return slide_of(word_list(stored, page), row_id, frame)
 
 
-def make(state: str, what: str) -> dict[str, bytes]:
+def read(page: Page, name: str, thing: str, told: dict[str, Any], picks: dict[str, Any]) -> Any:
+    return imported(name, things([thing])[0], Told(**told), picks, page.locale)
+
+
+def is_font(page: Page, thing: str) -> bool:
+    try:
+        return bool(font_named(thing))
+    except GalleryError:
+        return False
+
+
+def make(page: Page, stored: StoredList, what: str) -> dict[str, bytes]:
     """The files of one download, by name."""
-    from maker.bridge.downloads import files_for  # the first preview does not need it
+    from maker.bridge.downloads import files_for
 
-    return files_for(read_list(Request(**json.loads(state))), what)
+    return files_for(word_list(stored, page), what)
 
 
-def zipped(files: dict[str, bytes]) -> bytes:
+def save(page: Page, lists: list[StoredList]) -> dict[str, bytes]:
+    return saved_files(lists, page)
+
+
+def zipped(page: Page, files: dict[str, str]) -> bytes:
+    """`files` has the name of each path's thing."""
     from maker.bridge.archives import as_zip
 
-    return as_zip(files)
+    return as_zip(dict(zip(files, things(files.values()), strict=True)))
 
 
-def unzipped(data: bytes) -> dict[str, bytes]:
-    from maker.bridge.archives import saved_list
+def unzipped(page: Page, thing: str) -> dict[str, bytes]:
+    from maker.bridge.archives import saved_lists
 
-    return saved_list(bytes(data))
+    return saved_lists(things([thing])[0])
 
 
-def share(state: str) -> str:
+def migrate(page: Page, state: dict[str, Any]) -> Any:
+    from maker.bridge.released import released_lists
+
+    return released_lists(state)
+
+
+def share(page: Page, stored: StoredList) -> str:
     from maker.bridge.links import fragment_for
 
-    return fragment_for(read_list(Request(**json.loads(state))))
+    return fragment_for(word_list(stored, page))
 
 
-def shared_lesson(fragment: str) -> str:
+def shared_lesson(page: Page, fragment: str) -> str:
     """Empty for a link that is damaged, or over a limit."""
     from maker.bridge.links import lesson_from
 
     return lesson_from(fragment)
+
+
+_ALL: list[Callable[..., Any]] = [
+    check,
+    preview,
+    read,
+    is_font,
+    make,
+    save,
+    zipped,
+    unzipped,
+    migrate,
+    share,
+    shared_lesson,
+]
+_FUNCTIONS = {function.__name__: function for function in _ALL}

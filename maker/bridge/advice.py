@@ -1,53 +1,66 @@
 """Problems as sentences, in the page's language and in terms of its own controls."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterator
 from typing import TypedDict
 
-from gallery.problems import Problem, Severity, phrase
+from gallery.problems import Phrase, Problem, Report, Severity, phrase
+from maker.bridge.word_list import WordList, WordRow
 
-# One control mends these for every word, so they are told once, above the table.
-FOR_THE_WHOLE_LIST = ("article-of-no-language", "word-with-brackets", "turkish-without-language")
+# One control mends these for every word, so they are told beside that.
+MENDED_BY = {"article-of-no-language": "language", "turkish-without-language": "language"}
 
 
 class Advice(TypedDict):
     code: str
     severity: Severity
-    line: int
     text: str
+    at: str  # the id of a row or the name of a control
+    isRepeat: bool  # an earlier row has told of it
 
 
-def advice_for_row(problems: Iterable[Problem], locale: str) -> list[Advice]:
-    return [_advice(one, _sentences(one, locale)) for one in problems]
+def placed_problems(words: WordList) -> Iterator[tuple[str, Problem]]:
+    """Each problem with where its cause is. An unticked row has none."""
+    report = Report()
+    words.titles(words.played, report)
+    yield from (("name", one) for one in report.problems)
+    for row in filter(_is_meant, words.rows):
+        yield from ((MENDED_BY.get(one.code, row.stored["id"]), one) for one in row.problems)
 
 
-def advice_for_list(problems: list[Problem], locale: str) -> list[Advice]:
-    """No row shows where these are, so their text does."""
-    advice = [
-        _advice(one, _with_place(one, _sentences(one, locale), locale))
-        for one in problems
-        if one.code not in FOR_THE_WHOLE_LIST
-    ]
-    for code in FOR_THE_WHOLE_LIST:
-        if alike := [one for one in problems if one.code == code]:
-            advice.append(_told_once(alike, locale))
+def _is_meant(row: WordRow) -> bool:
+    stored = row.stored
+    content = (stored["word"].strip(), stored["hint"].strip(), stored["photo"], stored["own"])
+    return stored["isOn"] and any(content)
+
+
+def told_once(words: WordList, locale: str) -> list[Advice]:
+    """Where several rows have a problem, the first says how many."""
+    advice = [_advice(one, locale, at=name) for name, one in words.bad_choices.items()]
+    placed = list(placed_problems(words))
+    untold = Counter(one.code for _, one in placed)
+    for at, one in placed:
+        count = untold.pop(one.code, 0)
+        more = phrase("words-alike", n=count) if count > 1 else None
+        advice.append(_advice(one, locale, more, at) | {"isRepeat": not count})
     return advice
 
 
-def _told_once(alike: list[Problem], locale: str) -> Advice:
-    first = alike[0]
-    text = _with_place(first, _sentences(first, locale), locale)
-    if len(alike) > 1:
-        text += " " + _sentence(phrase("words-alike", n=len(alike)).worded(locale))
-    return _advice(first, text)
+def advice_on_file(problems: list[Problem], locale: str) -> list[Advice]:
+    """No row shows where these are, so their text does."""
+    kinds: dict[str, list[Problem]] = {}
+    for one in problems:
+        kinds.setdefault(one.code, []).append(one)
+    return [
+        _advice(first, locale, phrase("places-alike", n=len(more) + 1) if more else None)
+        for first, *more in kinds.values()
+    ]
 
 
-def _advice(problem: Problem, text: str) -> Advice:
-    return Advice(code=problem.code, severity=problem.severity, line=problem.place.line, text=text)
-
-
-def _sentences(problem: Problem, locale: str) -> str:
-    clauses = (problem.cause(locale), problem.remedy("maker", locale))
-    return " ".join(map(_sentence, filter(None, clauses)))
+def _advice(problem: Problem, locale: str, more: Phrase | None = None, at: str = "") -> Advice:
+    clauses = (problem.cause(locale), problem.remedy("maker", locale), more and more.worded(locale))
+    text = _with_place(problem, " ".join(_sentence(one) for one in clauses if one), locale)
+    return Advice(code=problem.code, severity=problem.severity, text=text, at=at, isRepeat=False)
 
 
 def _sentence(clause: str) -> str:

@@ -1,23 +1,23 @@
-"""Zip files: a download of several files, and a list with its pictures that comes back."""
+"""Zip files: a download of several files, and saved lists that come back."""
 
 import io
 import re
 import zipfile
 
-_LARGEST = 100_000_000  # unpacked
-_OWN_NAME = re.compile(r"[^/]+\.yaml|pictures/[^/]+\.jpg")
+_LARGEST = 500_000_000  # unpacked
+_OWN_NAME = re.compile(r"(?!__MACOSX/)(.*\.yaml|(.*/)?(pictures|look)/.*[^/])")
 
 
 def as_zip(files: dict[str, bytes]) -> bytes:
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         for name, data in files.items():
-            archive.writestr(name, bytes(data))
+            archive.writestr(name, data)
     return file.getvalue()
 
 
-def saved_list(data: bytes) -> dict[str, bytes]:
-    """The files in a list that was downloaded with pictures. Empty for any other zip file."""
+def saved_lists(data: bytes) -> dict[str, bytes]:
+    """The files of lists that were saved here. Empty for any other zip file."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             members = [one for one in archive.infolist() if _OWN_NAME.fullmatch(one.filename)]

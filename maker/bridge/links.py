@@ -20,7 +20,8 @@ _LARGEST_UNPACKED = 200_000
 
 def fragment_for(words: WordList) -> str:
     """Empty if the list does not fit."""
-    transcript = collection_document(words.title, words.games, {}).encode()
+    games = [row.game for row in words.played if row.game]
+    transcript = collection_document(words.title, games).encode()
     packed = urlsafe_b64encode(zlib.compress(transcript, 9)).decode().rstrip("=")
     fragment = f"{words.options.locale}-{packed}"
     return (
@@ -47,6 +48,5 @@ def lesson_from(fragment: str) -> str:
     if report.count("error") or not collections:
         return ""
     shared = collections[0]
-    return built(shared._replace(name=shared.title or shared.name), options, "lesson")[
-        "lesson.html"
-    ].decode()
+    shared = shared._replace(name=shared.title or shared.name)
+    return built(shared, options, options.look, "lesson")["lesson.html"].decode()

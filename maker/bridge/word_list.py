@@ -1,158 +1,125 @@
-"""The list that the page shows: one sheet or heading of a file, a row for each word."""
+"""A stored list as games, by the same checks as those of a build."""
 
-import re
-from collections import Counter
-from typing import NamedTuple
+import json
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from gallery.build.inputs import can_draw
-from gallery.build.names import as_title
-from gallery.build.options import Options
+from gallery.build.options import Options, parse_options
 from gallery.build.titles import CollectionTitles, choose_titles
+from gallery.draw.look import Look
 from gallery.language.text import clean_prose
 from gallery.photo import OwnPicture
-from gallery.problems import Problem, Report
-from gallery.read.account import Ledger
-from gallery.read.collections import (
-    Collection,
-    ReadOptions,
-    by_group,
-    draft_collections,
-    first_drafts,
-)
-from gallery.read.drafts import Draft, DraftCollection, finish
+from gallery.problems import PROGRAM, Problem, Report
+from gallery.read.collections import Collection
+from gallery.read.drafts import Draft, DraftGuess, Value, finish
 from gallery.rules.game import Game
-from maker.bridge.advice import FOR_THE_WHOLE_LIST
-from maker.bridge.controls import Columns, columns_shown, with_picks
-from maker.bridge.request import PHOTOS, Request
+from maker.bridge.choices import checked
+from maker.bridge.fonts import with_served_fonts
+from maker.bridge.look import photos, with_own_files
+from maker.bridge.stored import Row, StoredList
 
 MOST_ROWS = 2000
 
 
-class Part(NamedTuple):
-    sheet: DraftCollection
-    group: str
-    label: str
-    drafts: list[Draft]
+class Page(NamedTuple):
+    locale: str
+    untitled: str  # what a list without a name is called
 
 
 class WordRow(NamedTuple):
-    key: str  # by which the page remembers its tick and its photo
-    word: str
-    hint: str
-    image: str  # the name of the picture that its file asks for
-    game: Game | None
-    problems: list[Problem]
+    stored: Row
+    game: Game | None  # without its photo, which only some need
+    problems: tuple[Problem, ...]
+
+    @property
+    def is_played(self) -> bool:
+        return self.game is not None and self.stored["isOn"]
 
 
 class WordList(NamedTuple):
-    name: str  # of its collection, as a build would give it
     title: str
     options: Options
-    parts: list[str]
-    part: int
-    columns: Columns | None
+    look: Look
     rows: list[WordRow]
-    games: list[Game]  # those that are ticked
-    problems: list[Problem]
+    bad_choices: dict[str, Problem]
+
+    @property
+    def played(self) -> list[WordRow]:
+        return [row for row in self.rows if row.is_played]
+
+    def collection(self, games: list[Game]) -> Collection:
+        return Collection(self.title, self.title, games, {}, "", ())
+
+    def titles(self, rows: list[WordRow], report: Report) -> CollectionTitles:
+        """As the class sees them above these rows."""
+        collection = self.collection([row.game for row in rows if row.game])
+        return choose_titles([collection], self.options, report).collections[0]
 
     @property
     def file_name(self) -> str:
-        return self.titles(Report()).file_name
-
-    @property
-    def collection(self) -> Collection:
-        return Collection(self.name, self.title, self.games, {}, "", ())
-
-    def titles(self, report: Report) -> CollectionTitles:
-        """As the class sees them. The maker makes no site, so its title is the collection's."""
-        options = self.options._replace(title="")
-        return choose_titles([self.collection], options, report).collections[0]
+        return self.titles(self.played, Report()).file_name
 
 
-def read_list(request: Request) -> WordList:
-    source, options = request.source, request.options
-    reading = options.for_reading
-    parts, ledger = _parts(request, reading)
-    if picked := with_picks(reading, request, ledger.accounts):
-        parts, ledger = _parts(request, picked)
-    report = ledger.report
-    if not parts:
-        if not report.count("error"):
-            report.error("no-games", source.place.at(1))
-        columns = columns_shown(ledger.accounts, None)
-        return WordList("", "", options, [], 0, columns, [], [], report.summarised())
-    number = request.part if request.part < len(parts) else 0
-    sheet, group, label, drafts = parts[number]
-    rows = [
-        _row(draft, key, request, options) for draft, key in zip(drafts, _keys(drafts), strict=True)
+def word_list(stored: StoredList, page: Page) -> WordList:
+    values, bad_choices = checked({"locale": page.locale, **stored["choices"]})
+    look = with_own_files(parse_options({}, values).look, stored)
+    options = parse_options({}, values | ({"picture": look.pictures[0]} if look.pictures else {}))
+    defaults = tuple(options.defaults.items())
+    finished = [
+        _finished(row["word"], row["hint"], json.dumps(row["own"]), defaults)
+        for row in stored["rows"]
     ]
-    overall = [one for row in rows for one in row.problems if one.code in FOR_THE_WHOLE_LIST]
+    title = clean_prose(stored["name"]) or page.untitled
+    games = [game for game, _ in finished if game]
+    look = with_served_fonts(look, [*games, *(one._replace(title=title) for one in games[:1])])
     rows = [
-        row._replace(problems=[one for one in row.problems if one.code not in FOR_THE_WHOLE_LIST])
+        WordRow(row, game, (*problems, *(_undrawn(game, look) if game else ())))
+        for row, (game, problems) in zip(stored["rows"], finished, strict=True)
+    ]
+    return WordList(title, options, look, rows, bad_choices)
+
+
+def with_photos(rows: list[WordRow]) -> list[Game]:
+    """The games of these rows."""
+    loaded = iter(photos([image for row in rows if row.game and (image := row.stored["photo"])]))
+    return [
+        row.game._replace(photo=next(loaded)) if row.stored["photo"] else row.game
         for row in rows
+        if row.game
     ]
-    # Another sheet's problems show once it is chosen.
-    others = {other.sheet.place.sheet for other in parts} - {sheet.place.sheet}
-    report.problems = [one for one in report.problems if one.place.sheet not in others]
-    name = options.title or clean_prose(f"{source.stem} {label}")
-    unticked = set(request.unticked)
-    words = WordList(
-        name=name,
-        title=options.title or clean_prose(group) or sheet.title or as_title(name),
-        options=options,
-        parts=[part.label or as_title(source.stem) for part in parts],
-        part=number,
-        columns=columns_shown(ledger.accounts, sheet.place.sheet),
-        rows=rows,
-        games=[row.game for row in rows if row.game and row.key not in unticked],
-        problems=[],
-    )
-    words.titles(report)  # for its notes
-    return words._replace(problems=[*report.summarised(), *overall])
 
 
-def _parts(request: Request, reading: ReadOptions) -> tuple[list[Part], Ledger]:
-    ledger, parts = Ledger(Report(), MOST_ROWS), []
-    sheets = draft_collections(request.source, reading, ledger)
-    for sheet in sheets:
-        drafts = first_drafts(sheet, MOST_ROWS + 1, ledger.report)
-        if len(drafts) > MOST_ROWS:
-            ledger.report.warn("too-many-rows", sheet.place, limit=MOST_ROWS)
-        for group, members in by_group(drafts[:MOST_ROWS], ledger.report).items():
-            label = clean_prose(f"{sheet.place.sheet} {group}" if sheets[1:] else group)
-            parts.append(Part(sheet, group, label, members))
-    return parts, ledger
-
-
-def _keys(drafts: list[Draft]) -> list[str]:
-    """A row's first cell, which stays the same when lines are added or columns are swapped."""
-    seen: Counter[str] = Counter()
-    keys = []
-    for draft in drafts:
-        text = draft.label or _text(draft, "word")
-        seen[text] += 1
-        keys.append(f"{draft.place.sheet}|{draft.group}|{text}|{seen[text]}")
-    return keys
-
-
-def _row(draft: Draft, key: str, request: Request, options: Options) -> WordRow:
+# A keystroke changes one row of many.
+@lru_cache(2 * MOST_ROWS)
+def _finished(
+    word: str, hint: str, own: str, defaults: tuple[tuple[str, Any], ...]
+) -> tuple[Game | None, tuple[Problem, ...]]:
     report = Report()
-    game = finish(draft, options.defaults, options.settings, report)
-    if game:
-        game = game._replace(photo=PHOTOS.get(request.photos.get(key, "")))
-        if isinstance(own := game.settings.picture, OwnPicture):
-            report.warn("picture-not-opened", draft.place, name=own.path)
-            game = game._replace(settings=game.settings.without_own_picture)
-        can_draw(
-            game, options, options.look, report
-        )  # the lesson and the decks can do without a font
-        if "image" in draft.values and not game.photo:
-            report.warn("image-not-dropped", draft.place, name=_text(draft, "image"))
-    image = re.split(r"[/\\]", _text(draft, "image"))[-1]
-    return WordRow(
-        key, _text(draft, "word"), _text(draft, "hint"), image, game, report.summarised()
-    )
+    draft = _draft({"word": word, "hint": hint, **json.loads(own)})
+    game = finish(draft, dict(defaults), {}, report)
+    if game and isinstance(picture := game.settings.picture, OwnPicture) and not picture.photos:
+        report.warn("picture-not-opened", PROGRAM, name=picture.path)
+        game = game._replace(settings=game.settings.without_own_picture)
+    return game, tuple(report.problems)
 
 
-def _text(draft: Draft, field: str) -> str:
-    return draft.values[field].text[:400] if field in draft.values else ""
+@lru_cache(2 * MOST_ROWS)
+def _undrawn(game: Game, look: Look) -> tuple[Problem, ...]:
+    """The lesson and the decks can do without a font, so the game stays."""
+    report = Report()
+    can_draw(game, Options({}, {}), look, report)
+    return tuple(report.problems)
+
+
+def _draft(fields: dict[str, Any]) -> Draft:
+    texts = {name: Value(text, 0) for name, text in fields.items() if isinstance(text, str)}
+    if not isinstance(guesses := fields.get("guesses"), list):
+        return Draft(PROGRAM, texts)
+    listed = [
+        DraftGuess(one, 0)
+        if isinstance(one, str)
+        else DraftGuess(one["guess"], 0, one.get("note", ""), is_explicit=True)
+        for one in guesses
+    ]
+    return Draft(PROGRAM, texts, listed)

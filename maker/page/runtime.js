@@ -1,34 +1,42 @@
-// The page's side of the worker: calls to Python, and word of how its loading goes.
-"use strict";
+// @ts-check
+// The page's side of the worker. The page loads this by itself, so that Python starts at once and the lists can do
+// without it.
 
-function startRuntime({ onProgress, onReady, onFailure }) {
-  const waiting = new Map();
-  let lastId = 0;
-  let worker = null;
+/**
+ * @typedef {{ result?: any, lacking?: string[], error?: string }} Answer
+ * @typedef {Answer & { id?: number, loaded?: number, isReady?: boolean, failure?: string }} Message
+ */
 
-  if (window.WebAssembly && window.Worker && Intl.Segmenter) {
-    worker = new Worker("worker.js", { type: "module" });
-    worker.onerror = () => onFailure("runtime_failed");
-    worker.onmessage = ({ data }) => {
-      if (data.loaded) onProgress(data.loaded);
-      else if (data.ready) onReady();
-      else if (data.failed) onFailure("runtime_failed");
-      else settle(data);
-    };
-  } else {
-    onFailure("too_old");
-  }
+/** @type {{ pyodide: string, runtimeBytes: number }} */
+const { pyodide, runtimeBytes } = JSON.parse(document.getElementById("maker-data")?.textContent ?? "");
+/** @type {Map<number, (answer: Answer) => void>} */
+const waiting = new Map();
+let lastId = 0;
 
-  function settle({ id, result, error }) {
-    const { resolve, reject } = waiting.get(id);
-    waiting.delete(id);
-    if (error) reject(new Error(error));
-    else resolve(result);
-  }
+/** @type {Promise<Worker>} It is rejected with the label of the cause. */
+export const started = new Promise((resolve, reject) => {
+  if (document.documentElement.dataset.failure === "too_old") throw "too_old";
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker.postMessage({ pyodide: new URL(pyodide, location.href).href });
+  worker.onerror = () => reject("script_missing");
+  worker.onmessage = (/** @type {MessageEvent<Message>} */ { data }) => {
+    // Starting Python takes the last fifth.
+    if (data.loaded)
+      document.getElementById("progress")?.setAttribute("value", String(0.8 * Math.min(1, data.loaded / runtimeBytes)));
+    if (data.isReady) resolve(worker);
+    if (data.failure) reject(data.failure);
+    if (data.id) waiting.get(data.id)?.(data);
+  };
+});
+started.catch(() => {}); // the page tells of it
 
-  return (name, ...values) =>
-    new Promise((resolve, reject) => {
-      waiting.set(++lastId, { resolve, reject });
-      worker?.postMessage({ id: lastId, name, values });
-    });
+/**
+ * @param {string} question
+ * @param {import("./shelf.js").Things} things
+ * @returns {Promise<Answer>}
+ */
+export async function ask(question, things) {
+  const [worker, id] = [await started, ++lastId];
+  worker.postMessage({ id, question, things });
+  return new Promise((resolve) => waiting.set(id, resolve)).finally(() => waiting.delete(id));
 }

@@ -1,93 +1,113 @@
-// The table of what was read, and the controls above it.
-"use strict";
+// @ts-check
+// Shows a list's rows, and below them a blank one to type the next word in.
+import { adviceItem, byId, element, fromTemplate, page, say, showValue, within } from "./dom.js";
+import { showImage } from "./images.js";
+import { MOST_ROWS, newRow } from "./lists.js";
 
-function mountTable({ say, photoUrl, onTick, onPoint, onPhoto, onRemovePhoto }) {
-  const byId = (id) => document.getElementById(id);
+/**
+ * @typedef {import("./lists.js").Row} Row
+ * @typedef {ReturnType<typeof createTable>} Table
+ */
+
+/** @param {import("./desk.js").Desk} desk */
+export function createTable(desk) {
   const body = byId("rows");
+  /** @type {Map<string, { item: HTMLElement, row?: Row, advice: string }>} */
+  const shown = new Map();
+  let blank = newRow();
+  let listId = "";
 
-  function problemItem({ severity, text }) {
-    const item = document.createElement("li");
-    item.textContent = text;
-    item.dataset.severity = severity;
-    return item;
+  /** @param {[string, unknown]} own */
+  function ownChip([name, value]) {
+    const text = name === "guesses" ? page.names[name] : `${page.names[name]}: ${value}`;
+    const chip = element("button", { type: "button", className: "own", value: name }, `${text} ×`);
+    chip.setAttribute("aria-label", say("remove_own", { text }));
+    return chip;
   }
 
-  function newRow(key) {
-    const element = byId("row").content.firstElementChild.cloneNode(true);
-    element.dataset.key = key;
-    const [tick, chooser] = element.querySelectorAll("input");
-    tick.addEventListener("change", () => onTick(key, tick.checked));
-    chooser.addEventListener("change", () => {
-      if (chooser.files.length) onPhoto(key, chooser.files[0]);
-      chooser.value = "";
-    });
-    element.querySelector(".remove").addEventListener("click", () => onRemovePhoto(key));
-    for (const name of ["click", "focusin"]) element.addEventListener(name, () => onPoint(key));
-    return element;
+  /**
+   * @param {HTMLElement} item
+   * @param {Row} row
+   * @param {Row} [before]
+   */
+  function fill(item, row, before) {
+    const word = row.word.trim() || say("this_row");
+    showValue(within(item, ".word"), row.word);
+    showValue(within(item, ".hint"), row.hint);
+    within(item, ".use").checked = row.isOn;
+    for (const name of ["use", "photo", "no-photo", "grip", "remove"]) {
+      within(item, `.${name}`).setAttribute("aria-label", say(`${name.replace("-", "_")}_row`, { word }));
+    }
+    item.classList.toggle("is-blank", row === blank);
+    item.classList.toggle("is-off", !row.isOn);
+    item.classList.toggle("has-photo", Boolean(row.photo));
+    if (row.photo !== before?.photo) showImage(within(item, "img"), row.photo, desk.shelf);
+    const own = Object.entries(row.own).filter(([name]) => page.names[name]);
+    if (row.own !== before?.own) within(item, ".owns").replaceChildren(...own.map(ownChip));
   }
 
-  function fill(element, { key, word, hint, isUsable, problems }, state, previewed) {
-    const [tick, chooser] = element.querySelectorAll("input");
-    const photo = photoUrl(state.photos[key]);
-    Object.assign(tick, { checked: isUsable && !state.unticked.includes(key), disabled: !isUsable });
-    tick.setAttribute("aria-label", say("use_word", { word }));
-    chooser.setAttribute("aria-label", say("add_picture", { word }));
-    element.querySelector(".remove").setAttribute("aria-label", say("remove_picture", { word }));
-    element.querySelector(".word").textContent = word;
-    element.querySelector(".hint").textContent = hint;
-    element.querySelector(".problems").replaceChildren(...problems.map(problemItem));
-    element.querySelector(".picture").style.backgroundImage = photo ? `url(${photo})` : "";
-    element.classList.toggle("has-photo", Boolean(photo));
-    element.classList.toggle("is-off", !tick.checked);
-    element.classList.toggle("is-previewed", key === previewed);
+  /** @param {Row} row */
+  function itemFor(row) {
+    const entry = shown.get(row.id) ?? { item: fromTemplate("row"), advice: "" };
+    entry.item.dataset.id ||= row.id;
+    if (entry.row !== row) fill(entry.item, row, entry.row);
+    shown.set(row.id, Object.assign(entry, { row }));
+    return entry.item;
   }
 
-  // Rows that stay keep their elements, and with them the focus.
-  function showRows({ rows, previewed }, state) {
-    const keys = new Set(rows.map(({ key }) => key));
-    for (const element of [...body.children]) if (!keys.has(element.dataset.key)) element.remove();
-    const kept = new Map([...body.children].map((element) => [element.dataset.key, element]));
-    rows.forEach((row, place) => {
-      const element = kept.get(row.key) ?? newRow(row.key);
-      fill(element, row, state, previewed);
-      if (body.children[place] !== element) body.insertBefore(element, body.children[place] ?? null);
-    });
+  // Only what has changed is touched, so that a keystroke costs little in a long list.
+  function show() {
+    const { id, rows } = desk.list();
+    if (id !== listId || rows.some((row) => row.id === blank.id)) blank = newRow();
+    const wanted = rows.length < MOST_ROWS ? [...rows, blank] : rows;
+    // A copy has the same ids as its original.
+    const staying = new Set(id === listId ? wanted.map((row) => row.id) : []);
+    listId = id;
+    for (const [rowId, { item }] of shown) if (!staying.has(rowId) && shown.delete(rowId)) item.remove();
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
+    let next = body.firstElementChild;
+    for (const item of wanted.map(itemFor)) {
+      if (item === next) next = item.nextElementSibling;
+      else body.insertBefore(item, next);
+    }
+    if (focused !== document.activeElement && focused.isConnected) focused.focus({ preventScroll: true });
   }
 
-  function showMenu(id, options, chosen) {
-    byId(id).replaceChildren(...options.map(([value, text]) => new Option(text, value)));
-    byId(id).value = chosen;
+  /** @param {import("./dom.js").Advice[]} advice */
+  function showAdvice(advice) {
+    /** @type {Record<string, typeof advice>} */
+    const byRow = {};
+    for (const one of advice) (byRow[one.at] ??= []).push(one);
+    for (const [id, entry] of shown) {
+      const own = byRow[id] ?? [];
+      if (entry.advice === (entry.advice = own.map(({ text, isRepeat }) => text + isRepeat).join())) continue;
+      within(entry.item, ".advice").replaceChildren(...own.map(adviceItem));
+      entry.item.dataset.severity = own.some(({ severity }) => severity === "error")
+        ? "error"
+        : (own[0]?.severity ?? "");
+    }
   }
 
-  function showColumns(columns) {
-    byId("columns").hidden = !columns;
-    if (!columns) return;
-    const named = columns.names.map((name, index) => [index, `${index + 1}: ${name.slice(0, 24)}`]);
-    showMenu("word-column", [...named, [-1, say("every_column")]], columns.word);
-    showMenu("hint-column", [...named, [-1, say("no_column")]], columns.hint);
-    byId("hint-column").disabled = columns.word < 0;
-    byId("swap").disabled = !(columns.word >= 0) || columns.hint < 0;
-    byId("has-header").checked = Boolean(columns.has_header);
-    byId("header-choice").hidden = typeof columns.has_header !== "boolean";
-    // A first strong isolate, so that a Hebrew or Arabic word leaves the sentence in order.
-    byId("header-help").textContent = say("header_help", { word: `\u2068${columns.names[columns.word]?.slice(0, 24)}\u2069` });
-  }
-
-  // Each word is two stops for the Tab key.
-  byId("skip").addEventListener("click", () => {
-    document.querySelector("#words .actions button:not([hidden]), #choices :checked").focus();
-  });
-
-  return (overview, state) => {
-    const { rows, problems, count, parts = [], part, columns } = overview;
-    byId("problems").replaceChildren(...problems.map(problemItem));
-    byId("words").hidden = !rows.length && !columns;
-    byId("count").textContent = say("count", { n: count, total: rows.length });
-    byId("ten").hidden = rows.length <= 10;
-    byId("all").hidden = !rows.some(({ key }) => state.unticked.includes(key));
-    byId("part").parentElement.hidden = parts.length < 2;
-    showMenu("part", [...parts.entries()], part);
-    showColumns(columns);
-    showRows(overview, state);
+  desk.watch(show);
+  return {
+    showAdvice,
+    blank: () => blank,
+    /** @param {string} id */
+    mark(id) {
+      body.querySelector(".is-previewed")?.classList.remove("is-previewed");
+      shown.get(id)?.item.classList.add("is-previewed");
+    },
+    /**
+     * @param {string | null} id Null for the blank row.
+     * @param {string} selector
+     */
+    focus(id, selector = ".word") {
+      const item = shown.get(id ?? blank.id)?.item;
+      if (item) within(item, selector).focus();
+    },
   };
 }
+
+/** @param {EventTarget | null} target */
+export const rowIdAt = (target) =>
+  (target instanceof Element && /** @type {HTMLElement | null} */ (target.closest("#rows > li"))?.dataset.id) || null;

@@ -1,50 +1,56 @@
+// @ts-check
 // Runs Python, away from the page, so that typing never waits for it.
-import { loadPyodide } from "./pyodide/pyodide.mjs";
 
-// Pyodide does its own fetching, and does not tell how far it is.
-const plainFetch = self.fetch;
 let loaded = 0;
+
+/** @param {Response} response */
+async function count({ body }) {
+  const reader = body?.getReader();
+  for (let chunk; (chunk = (await reader?.read())?.value);) postMessage({ loaded: (loaded += chunk.length) });
+}
+
+// Pyodide does its own fetching, and tells neither how far it is nor that a file is missing.
+const plainFetch = self.fetch;
 self.fetch = async (...request) => {
-  const response = await plainFetch(...request);
-  if (!response.ok) {
-    postMessage({ failed: true });
-    throw new Error(`${response.url}: ${response.status}`);
-  }
-  count(response.clone().body.getReader());
+  const response = await plainFetch(...request).catch(() => Response.error());
+  if (response.ok) count(response.clone()).catch(() => postMessage({ failure: "download_failed" }));
+  else postMessage({ failure: "download_failed" });
   return response;
 };
 
-async function count(reader) {
-  for (let chunk; !(chunk = await reader.read()).done; ) postMessage({ loaded: (loaded += chunk.value.length) });
+/** @param {unknown} error */
+function fail(error) {
+  const isTooNew = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
+  const isMissing = error instanceof TypeError && /import|module/i.test(error.message);
+  postMessage({ failure: isTooNew ? "too_old" : isMissing ? "script_missing" : "python_failed" });
 }
 
-async function start() {
+/** @param {string} folder */
+async function start(folder) {
   const archive = fetch("python.zip").then((response) => response.arrayBuffer());
-  const pyodide = await loadPyodide();
+  const { loadPyodide } = await import(`${folder}pyodide.mjs`);
+  const pyodide = await loadPyodide({ stdLibURL: new URL("python_stdlib.zip", import.meta.url).href });
   pyodide.FS.writeFile("/python.zip", new Uint8Array(await archive));
   pyodide.runPython(`
 import sys, zipfile
 zipfile.ZipFile("/python.zip").extractall("/packages")
 sys.path.insert(0, "/packages")
 `);
-  return { pyodide, bridge: pyodide.pyimport("maker.bridge") };
+  const { answer } = pyodide.pyimport("maker.bridge");
+  self.onmessage = ({ data: { id, question, things } }) => {
+    const handed = pyodide.toPy(things);
+    try {
+      const answered = answer(question, handed);
+      postMessage({ id, ...answered.toJs({ dict_converter: Object.fromEntries }) });
+      answered.destroy();
+    } catch (error) {
+      postMessage({ id, error: String(error) });
+    }
+    handed.destroy();
+  };
+  postMessage({ isReady: true });
 }
 
-const started = start();
-started.then(
-  () => postMessage({ ready: true }),
-  () => postMessage({ failed: true }),
-);
+self.onmessage = ({ data }) => start(data.pyodide).catch(fail);
 // Pyodide only logs some of its own failures, and then waits for ever.
-self.onunhandledrejection = () => postMessage({ failed: true });
-
-self.onmessage = async ({ data: { id, name, values } }) => {
-  const { pyodide, bridge } = await started;
-  try {
-    const result = bridge[name](...values.map((value) => pyodide.toPy(value)));
-    postMessage({ id, result: result?.toJs?.({ dict_converter: Object.fromEntries }) ?? result });
-    result?.destroy?.();
-  } catch (error) {
-    postMessage({ id, error: String(error) });
-  }
-};
+self.onunhandledrejection = ({ reason }) => fail(reason);

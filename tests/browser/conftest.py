@@ -5,9 +5,10 @@ from functools import cache
 import pytest
 from playwright.sync_api import sync_playwright
 
+from maker.__main__ import assemble
 from tests.browser.browsers import launch
 from tests.browser.serving import serving
-from tests.helpers import INPUTS, built, write
+from tests.helpers import INPUTS, ROOT, built, program, require, write
 
 LESSON = """\
 title: Lesson
@@ -121,3 +122,19 @@ def open_lesson(open_page, tmp_path):
         return open_page(folder.as_uri() + "/", "lesson.html", **options)
 
     return open_lesson
+
+
+@pytest.fixture(scope="package")
+def assembled(tmp_path_factory):
+    program("node", package="nodejs")
+    require((ROOT / ".tools/maker").exists() or shutil.which("npm"), "install npm")
+    folder = tmp_path_factory.mktemp("served") / "my repo/maker"
+    assemble(folder)
+    return folder
+
+
+@pytest.fixture(scope="package")
+def address(assembled):
+    """That of the maker."""
+    with serving(assembled.parent.parent) as root:
+        yield f"{root}my%20repo/maker/"

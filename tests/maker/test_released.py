@@ -1,99 +1,93 @@
-"""What the released maker kept in a browser, put in a link or saved to disk opens whole."""
+"""What the first maker kept in a browser, put in a link or saved to disk opens whole."""
 
 import json
 from base64 import b64decode
 
 import pytest
 
-from maker import bridge
-from tests.helpers import ROOT, read
+from tests.helpers import ROOT, write
+from tests.maker.asking import THINGS, ask, imported, kept, summary
 from tests.workbooks import unzipped
 
 SAMPLES = ROOT / "tests/released/9cedc4d/maker"
-WITH_PICTURES = SAMPLES / "around-the-house-transcript.zip"
+CHOSEN = {
+    "picture": "snowman",
+    "case": "lower",
+    "given": "first, articles, brackets",
+    "accents": "strict",
+    "spoilers": "no",
+    "lives": "6",
+    "language": "fr",
+    "threshold": "3",
+    "hidden": "_",
+    "digraphs": "ch, ou",
+}
 
 
 def sample(name):
     return json.loads((SAMPLES / f"{name}.json").read_bytes())
 
 
-def request(state):
-    return json.dumps({**state, "locale": "en", "untitled": "My words"})
-
-
-def restored(name):
-    """The state in a store, with its file and photos handed over as the page does on opening."""
+def migrated(name, **changes):
     things = sample(name)["stores"]["things"]
-    state = things.pop("state")
-    for key, thing in things.items():
-        data = b64decode(thing["data"]["base64"])
-        bridge.keep(key, data, thing.get("width", 0), thing.get("height", 0))
-    return state
+    state = things.pop("state") | changes
+    THINGS.update({key: b64decode(thing["data"]["base64"]) for key, thing in things.items()})
+    return ask("migrate", state)
 
 
-def dropped(path):
-    """The state after a saved list is dropped on the page."""
-    is_zip = path.suffix == ".zip"
-    files = bridge.unzipped(path.read_bytes()) if is_zip else {path.name: path.read_bytes()}
-    files = {name.rpartition("/")[2]: data for name, data in files.items()}
-    (name,) = (name for name in files if name.endswith(".yaml"))
-    bridge.keep("saved", files[name])
-    state = {"file": {"name": name, "id": "saved"}, "photos": {}, "unticked": []}
-    for row in bridge.overview(request(state))["rows"]:
-        if row["image"]:
-            bridge.keep(row["image"], files[row["image"]], 48, 36)
-            state["photos"][row["key"]] = row["image"]
-    return state
-
-
-def assert_shows(state, recorded):
-    found = bridge.overview(request(state))
+def shown(found):
     rows = [
         {
-            "word": row["word"],
-            "hint": row["hint"],
-            "ticked": row["isUsable"] and row["key"] not in state["unticked"],
-            "has picture": row["key"] in state["photos"],
+            "word": one["word"],
+            "hint": one["hint"],
+            "ticked": one["isOn"],
+            "has picture": bool(one["image"]),
         }
-        for row in found["rows"]
+        for one in found["rows"]
     ]
-    assert rows == recorded["rows"]
-    assert found["title"] == recorded["title"]
-    assert found["count"] == sum(row["ticked"] for row in rows)
-    files = bridge.make(request(state), "transcript")
-    pictures = [name for name in files if name.endswith(".jpg")]
-    assert len(pictures) == sum(row["has picture"] for row in rows)
-
-
-def words_and_settings(files):
-    (name,) = (name for name in files if name.endswith(".yaml"))
-    games, problems = read(name, files[name])
-    assert games, problems
-    return [(game.word, game.hint, game.settings) for game in games]
+    return {"title": found["name"] or "My words", "rows": rows}
 
 
 @pytest.mark.parametrize("name", ["store-typed", "store-workbook", "store-pasted"])
-def test_a_stored_state_shows_the_same_rows(name):
-    assert_shows(restored(name), sample(name))
+def test_a_stored_state_gives_the_rows_that_it_showed(name):
+    recorded = sample(name)
+    found = migrated(name)[recorded["stores"]["things"]["state"]["part"]]
+    assert shown(found) == {"title": recorded["title"], "rows": recorded["rows"]}
+
+
+def test_its_other_parts_and_its_choices_come_along():
+    other, garden = migrated("store-typed")
+    assert summary([other]) == "Kitchen[la cuillère/the spoon|le bol/the bowl]"
+    assert garden["choices"] == CHOSEN | {"paper": "letter", "locale": "fr"}
+    assert migrated("store-pasted")[0]["choices"] == {"picture": "gallows"}
+
+
+def test_text_that_lay_behind_a_file_or_cannot_be_read_is_not_lost():
+    assert summary(migrated("store-workbook", text="cat = purrs")[-1:]) == "[cat/purrs]"
+    assert [one["draft"] for one in migrated("store-pasted", text="<html><body>cat")] == [
+        "<html><body>cat"
+    ]
 
 
 @pytest.mark.parametrize("name", sample("saved-lists"))
-def test_a_saved_list_shows_the_same_rows(name):
-    assert_shows(dropped(SAMPLES / name), sample("saved-lists")[name])
-
-
-def test_a_stored_state_and_its_saved_list_keep_their_choices():
-    saved = words_and_settings(unzipped(WITH_PICTURES.read_bytes()))
-    assert {(one.lives, one.picture, one.hidden) for *_, one in saved} == {(6, "snowman", "_")}
-    for state in (restored("store-typed"), dropped(WITH_PICTURES)):
-        assert words_and_settings(bridge.make(request(state), "transcript")) == saved
+def test_a_saved_list_gives_the_same_rows_and_the_settings_that_it_played_with(name):
+    path, choices = SAMPLES / name, {"picture": "gallows"}
+    if path.suffix == ".zip":
+        files = unzipped(path.read_bytes())
+        path, choices = (
+            next(write(one, files[one]) for one in files if one.endswith(".yaml")),
+            CHOSEN,
+        )
+    (found,) = imported(path)["lists"]
+    assert (shown(found), found["choices"]) == (sample("saved-lists")[name], choices)
+    assert [one["own"] for one in found["rows"]] == [{}] * len(found["rows"])
 
 
 def test_a_shared_link_gives_the_same_lesson():
     link = sample("link")
-    lesson = bridge.shared_lesson(link["fragment"].removeprefix("#play="))
+    lesson = ask("shared_lesson", link["fragment"].removeprefix("#play="))
     assert link["title"] in lesson
     for one in link["words"]:
         assert one["word"] in lesson
         assert one["hint"] in lesson
-    assert lesson == bridge.shared_lesson(bridge.share(request(restored("store-typed"))))
+    assert lesson == ask("shared_lesson", ask("share", kept(migrated("store-typed")[1])))

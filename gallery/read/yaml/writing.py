@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterable, Mapping
 
-from gallery.photo import Photo
 from gallery.rules.game import Game, Guess
 from gallery.settings import Settings
 
@@ -17,12 +16,10 @@ def document(game: Game) -> str:
     return document_head(game) + "".join(_lines({"guesses": list(map(_guess, game.guesses))}))
 
 
-def collection_document(title: str, games: Iterable[Game], images: Mapping[Photo, str]) -> str:
-    """`images` has the path of each photo that is to be named."""
+def collection_document(title: str, games: Iterable[Game]) -> str:
     items = []
     for game in games:
-        image = images.get(game.photo) if game.photo else None
-        more = {"id": game.id, "image": image, "guesses": list(map(_guess, game.recorded))}
+        more = {"id": game.id, "guesses": list(map(_guess, game.recorded))}
         fields = _fields(game) | {name: value for name, value in more.items() if value}
         items.append("  - " + "    ".join(_lines(fields)))
     return "".join([*_lines({"title": title}), "games:\n", *items])

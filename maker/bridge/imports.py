@@ -1,0 +1,45 @@
+"""Pasted text or a dropped file: the lists that it gives, and how it was read."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from gallery.read.reading import Told
+from gallery.read.source import Source
+from maker.bridge.advice import advice_on_file
+from maker.bridge.choices import START
+from maker.bridge.new_lists import AS_A_BUILD_STARTS, new_lists
+from maker.bridge.parts import Picks, ReadFile, read_file
+from maker.bridge.readings import reading_shown
+from maker.bridge.saved import is_saved, restored
+
+# The import screen shows these in its table of lines, where they can be changed.
+SHOWN_AS_LINES = (
+    *("reading-assumed", "reading-unclear", "sheet-left-out", "title-left-out"),
+    *("remark-left-out", "read-as-heading", "row-without-word", "row-too-long"),
+)
+
+
+def imported(
+    name: str, data: bytes, told: Told, picks: Mapping[str, Picks], locale: str
+) -> dict[str, Any]:
+    """Pasted text has no `name`."""
+    source = Source(name or "pasted.txt", data)
+    if is_saved(source):
+        read, lists = restored(source)
+    else:
+        read = read_file(source, told, picks)
+        start = AS_A_BUILD_STARTS if _was_saved_by_the_first_maker(read) else START
+        lists = new_lists(read, source.stem if name else "", start)
+    problems = [one for one in read.problems if one.code not in SHOWN_AS_LINES]
+    return {
+        "lists": lists,
+        "readings": [reading_shown(table, locale) for table in read.tables if table.lines],
+        "problems": advice_on_file(problems, locale),
+        "isPlain": all(one.code == "reading-assumed" for one in read.problems),
+    }
+
+
+def _was_saved_by_the_first_maker(read: ReadFile) -> bool:
+    """That wrote the lives of every game, and no setting that was a build's default."""
+    drafts = (draft for part in read.parts for draft in part.drafts)
+    return not read.tables and all("lives" in draft.values for draft in drafts)

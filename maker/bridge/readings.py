@@ -1,0 +1,54 @@
+"""A reading as the import screen shows it: each column's role, and each line's."""
+
+from typing import Any
+
+from gallery.read.reading import Reading
+from maker.bridge.parts import Line, Table, picks_for
+
+_GAMES_SHOWN, _ASIDES_SHOWN = 6, 200
+_COLUMNS_SHOWN, _LONGEST_CELL = 40, 80
+
+
+def reading_shown(table: Table, locale: str) -> dict[str, Any]:
+    reading, is_unclear = table.proposal.reading, table.proposal.certainty == "unclear"
+    lines = _lines_shown(table.lines)
+    width = min(_COLUMNS_SHOWN, max((len(line.row.cells) for line in lines), default=0))
+    return {
+        "sheet": table.sheet.place.sheet,
+        "isUnclear": is_unclear,
+        "picks": picks_for(reading),
+        "options": [
+            {"text": one.start().worded(locale), "picks": picks_for(one.reading)}
+            for one in table.account.options
+            if one.first_game
+        ],
+        "roles": [_role(at, reading) for at in range(width)],
+        "header": reading.header.cells[:width] if reading.header else None,
+        "canBeSplit": reading.is_typed or reading.separator not in ("", "\t"),
+        "hasColumns": bool(reading.lists) and not reading.every_cell,
+        "lines": [_line(line, reading, width) for line in lines],
+        "more": len(table.lines) - len(lines),
+    }
+
+
+def _lines_shown(lines: list[Line]) -> list[Line]:
+    """The first games, and those that gave none. Empty ones need no second look."""
+    games = [line for line in lines if not line.aside][:_GAMES_SHOWN]
+    asides = [line for line in lines if line.aside and line.aside.role != "empty"]
+    return sorted([*games, *asides[:_ASIDES_SHOWN]], key=lambda line: line.number)
+
+
+def _role(at: int, reading: Reading) -> str:
+    roles = (field for one in reading.lists for field, n in one.columns.items() if n == at)
+    return "word" if reading.every_cell else next(roles, "")
+
+
+def _line(line: Line, reading: Reading, width: int) -> dict[str, Any]:
+    # A table that waits for the teacher was not read, so it has no asides.
+    is_header = reading.header and reading.header[:2] == line.row[:2]
+    return {
+        "number": line.number,
+        "line": line.row.line,
+        "cells": [cell[:_LONGEST_CELL] for cell in line.row.cells[:width]],
+        "role": line.aside.role if line.aside else "header" if is_header else "",
+    }

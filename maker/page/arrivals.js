@@ -1,0 +1,145 @@
+// @ts-check
+// What was read, as changes to the teacher's lists.
+import { prepareFont } from "./controls.js";
+import { MOST_STAGES, preparePhoto, prepareStages } from "./images.js";
+import { MOST_ROWS, isEmpty, newId, newRow } from "./lists.js";
+import { prepareLogo } from "./logo.js";
+
+/**
+ * `bridge/new_lists.py` has the same types.
+ * @typedef {{ word: string, hint: string, isOn: boolean, image: string, own: Record<string, unknown> }} NewRow
+ * @typedef {{ sheet: string, name: string, draft: string, rows: NewRow[], choices: Record<string, string>,
+ *   files: { logo?: string, font?: string, picture?: string } }} NewList
+ *
+ * @typedef {import("./lists.js").List} List
+ * @typedef {Omit<List, "id" | "deletedAt">} Arrival
+ * @typedef {{ list: List, before: string | null, isAdding: boolean }} Target Unless it is adding, only an empty list is filled.
+ */
+
+/** @param {string} path */
+const tidy = (path) =>
+  `/${path
+    .normalize()
+    .toLowerCase()
+    .replace(/\\/g, "/")
+    .replace(/^\.?\//, "")}`;
+
+/**
+ * Gives lists the pictures and fonts that they name, from among the files that came with them.
+ * @param {File[]} files
+ * @param {import("./python.js").Python} python
+ */
+export function createLoader(files, python) {
+  /** @type {import("./shelf.js").Things} */
+  const things = {};
+  /** @type {Set<string>} */
+  const missing = new Set();
+  /** @type {Map<string, any>} */
+  const prepared = new Map();
+
+  /**
+   * Loose files have lost their folders.
+   * @param {string} name
+   */
+  function filesNamed(name) {
+    const path = tidy(name);
+    const exact =
+      files.find((file) => tidy(file.name).endsWith(path)) ?? files.find((file) => path.endsWith(tidy(file.name)));
+    return exact
+      ? [exact]
+      : files.filter((file) => tidy(file.name).includes(path.replace(/\/?$/, "/"))).slice(0, MOST_STAGES);
+  }
+
+  /**
+   * @template T
+   * @param {string} kind
+   * @param {string | undefined} name
+   * @param {(found: File[]) => Promise<T>} prepare
+   * @returns {Promise<T | null>}
+   */
+  async function load(kind, name, prepare) {
+    if (!name) return null;
+    if (!prepared.has(kind + name)) {
+      const found = filesNamed(name);
+      prepared.set(kind + name, found.length ? await prepare(found).catch(() => null) : null);
+    }
+    if (!prepared.get(kind + name)) missing.add(name);
+    return prepared.get(kind + name);
+  }
+
+  /**
+   * One picture at a time, since a photo from a phone takes some 50 MB while it is open.
+   * @param {NewList} list
+   * @returns {Promise<Arrival>}
+   */
+  async function loaded({ name, draft, choices, files: named, rows: read }) {
+    const rows = [];
+    for (const { image, ...row } of read) {
+      rows.push(newRow({ ...row, photo: await load("photo", image, ([file]) => preparePhoto(file, things)) }));
+    }
+    const logo = await load("logo", named.logo, ([file]) => prepareLogo(file, things));
+    const font = await load("font", named.font, ([file]) => prepareFont(file, things, python));
+    const stages = (await load("picture", named.picture, (found) => prepareStages(found, things))) ?? [];
+    return { name, draft, choices, rows, logo, font, stages };
+  }
+
+  return { loaded, things, missing };
+}
+
+/** @param {Arrival} list */
+export function essenceOf({ name, rows, choices, logo, font, stages }) {
+  const words = rows
+    .filter((row) => !isEmpty(row))
+    .map(({ word, hint, isOn, photo }) => [word, hint, isOn, photo?.width]);
+  return JSON.stringify([name, words, Object.entries(choices).sort(), Boolean(logo), Boolean(font), stages.length]);
+}
+
+/**
+ * @param {Target} target
+ * @param {{ rows: unknown[] }[]} arrivals
+ */
+export function isAddedTo({ list, isAdding }, arrivals) {
+  return (
+    isAdding &&
+    !list.rows.every(isEmpty) &&
+    arrivals.length === 1 &&
+    list.rows.length + arrivals[0].rows.length <= MOST_ROWS
+  );
+}
+
+/**
+ * A list that has words is only ever added to.
+ * @param {Target} target
+ * @param {Arrival[]} arrivals
+ * @returns {import("./lists.js").Changes} The first of these lists is the one to show.
+ */
+export function changesFor(target, arrivals) {
+  const { list, before } = target;
+  if (isAddedTo(target, arrivals)) {
+    const [{ rows, choices }] = arrivals;
+    const own = Object.fromEntries(Object.entries(choices).filter(([name]) => !name.endsWith("language")));
+    return {
+      [list.id]: [{ kind: "insert", rows: rows.map((row) => ({ ...row, own: { ...own, ...row.own } })), before }],
+    };
+  }
+  // What was chosen for a list that is still empty was meant for the words to come.
+  const start = list.rows.every(isEmpty) && !list.deletedAt ? list : null;
+  const changes = arrivals.map((arrival, place) => {
+    const { rows, name, draft, logo, font, stages } = arrival;
+    const look = {
+      logo: logo ?? start?.logo ?? null,
+      font: font ?? start?.font ?? null,
+      stages: stages.length ? stages : (start?.stages ?? []),
+    };
+    const isNamed = start?.name && arrivals.length === 1;
+    /** @type {import("./lists.js").Edit[]} */
+    const edits = [
+      { kind: "set", values: { ...look, ...(isNamed ? {} : { name }), ...(draft ? { draft } : {}) } },
+      { kind: "choose", values: { ...start?.choices, ...arrival.choices } },
+      { kind: "remove", rows: start?.rows.map(({ id }) => id) ?? [] },
+      { kind: "insert", rows, before: null },
+    ];
+    return [start && !place ? start.id : newId(), edits];
+  });
+  return Object.fromEntries(changes);
+}

@@ -1,0 +1,188 @@
+"""Pasting and dropping in the maker, and what comes over from its first release."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.browsers import chromium_only, violations
+from tests.browser.making import (
+    LAPTOP,
+    PHONE,
+    TO_START,
+    TYPED,
+    drop,
+    open_list,
+    paste,
+    png,
+    reload,
+    row,
+    shows_lists,
+    shows_rows,
+    undo,
+    with_list,
+)
+from tests.browser.playing import button
+from tests.helpers import ROOT
+from tests.workbooks import xlsx
+
+SAMPLES = ROOT / "tests/released/9cedc4d/maker"
+TERM = xlsx(Autumn=[["Week 1", "Week 2"], ["cat", "red"], ["dog", "blue"]])
+UNCLEAR = "Tools,Trees,Jobs\nsaw,oak,baker\naxe,elm,vet"
+
+
+def test_a_terms_imports(open_page, address):
+    page = open_page(address, "", viewport=LAPTOP)
+    body, screen = page.locator("body"), page.locator("#reading")
+
+    # A plain reading is one step, and can be corrected afterwards.
+    with_list(page, "French\tEnglish\nplage\tbeach\nmer\tsea")
+    shows_rows(page, "plage/beach", "mer/sea")
+    expect(page.locator("#language")).to_have_value("fr")
+    expect(page.locator("#news")).to_contain_text("French, English")
+    button(page, "How it was read").click()
+    screen.get_by_label("What column 2 holds").select_option("word")
+    expect(screen.get_by_label("What column 1 holds")).to_have_value("hint")
+    page.locator("#take").click()
+    shows_rows(page, "beach/plage", "sea/mer")
+    expect(page.locator("#language")).to_have_value("en")
+
+    # In the table it adds rows. A line that is left out can be taken.
+    paste(row(page, 0).locator(".word"), "Sand\n\nsun = soleil\nwave = vague")
+    expect(screen.locator(".is-left-out")).to_contain_text("Left out as a title")
+    screen.get_by_label("Use line 1 as a word").check()
+    expect(page.locator("#take")).to_contain_text("Add 3 words")
+    page.locator("#take").click()
+    seaside = ["beach/plage", "Sand", "sun/soleil", "wave/vague", "sea/mer"]
+    shows_rows(page, *seaside)
+    page.locator("#name").fill("Seaside")
+
+    # Neither a refused file nor an import that is cancelled changes anything.
+    drop(body, {"notes.pdf": b"%PDF-1.7"})
+    expect(page.locator("#import-problems")).to_contain_text("This is a PDF, which is not read.")
+    paste(body, UNCLEAR)
+    expect(screen.get_by_role("radio")).to_have_count(2)
+    expect(page.locator("#take")).to_be_disabled()
+    button(page, "Cancel").click()
+    shows_lists(page, "Seaside")
+    shows_rows(page, *seaside)
+
+    paste(body, UNCLEAR)
+    screen.get_by_role("radio", name="side by side").check()
+    button(page, "Make 3 lists · 6 words").click()
+    shows_lists(page, "Seaside", "Tools", "Trees", "Jobs")
+    undo(page)
+    shows_rows(page, *seaside)
+
+    # Weeks become a list each, and only once.
+    for _ in range(2):
+        drop(body, {"term.xlsx": TERM})
+        button(page, "Make 2 lists · 4 words").click()
+        shows_lists(page, "Seaside", "Week 1", "Week 2")
+    expect(page.locator("#news")).to_contain_text("You already have these 2 lists.")
+    shows_rows(page, "cat", "dog")
+
+    drop(body, {"a.csv": b"word,image\nfox,pics/Fox.png\nowl,owl.png", "fox.png": png("red")})
+    shows_rows(page, "fox [picture]", "owl")
+    expect(page.locator("#import-problems")).to_contain_text("owl.png")
+
+
+KEEP_AS_THE_FIRST_MAKER = """async (things) => {
+  const request = indexedDB.open(`gallery maker ${new URL(".", location).pathname}`);
+  request.onupgradeneeded = () => request.result.createObjectStore("things");
+  await new Promise((done) => (request.onsuccess = done));
+  const transaction = request.result.transaction("things", "readwrite");
+  for (const [name, thing] of Object.entries(things)) {
+    thing.data &&= Uint8Array.from(atob(thing.data.base64), (one) => one.charCodeAt(0));
+    transaction.objectStore("things").put(thing, name);
+  }
+  await new Promise((done) => (transaction.oncomplete = done));
+}"""
+
+
+def as_shown(rows):
+    return [
+        ("" if one["ticked"] else "-")
+        + f"{one['word']}/{one['hint']}"
+        + " [picture]" * one["has picture"]
+        for one in rows
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "lists"),
+    [
+        ("store-typed", ["Kitchen", "Around the house"]),
+        ("store-workbook", ["Vocabulary Animals", "Vocabulary Food"]),
+    ],
+)
+def test_what_the_first_maker_kept_comes_over_once(open_page, address, name, lists):
+    sample = json.loads((SAMPLES / f"{name}.json").read_bytes())
+    page = open_page(address, "licences.html", viewport=LAPTOP, may_log_errors=True)
+    page.evaluate(KEEP_AS_THE_FIRST_MAKER, sample["stores"]["things"])
+    page.goto(address)
+    shows_lists(page, *lists)
+    shows_rows(page, *as_shown(sample["rows"]))
+    expect(page.locator(".has-photo img")).to_have_js_property("naturalWidth", 48)
+    page.locator("#name").fill("Renamed")
+    reload(page)
+    expect(page.locator("#preview")).to_be_visible(timeout=TO_START)
+    shows_lists(page, lists[0], "Renamed")
+
+
+def test_lists_that_the_first_maker_saved_open_with_their_settings_in_the_controls(
+    open_page, address
+):
+    page = open_page(address, "", viewport=LAPTOP)
+    expect(page.locator("#name")).to_be_visible()
+    for name, sample in json.loads((SAMPLES / "saved-lists.json").read_bytes()).items():
+        page.locator("#list-files").set_input_files(SAMPLES / name)
+        shows_rows(page, *as_shown(sample["rows"]))
+    expect(page.locator("[name=picture]:checked")).to_have_value("gallows")
+    open_list(page, "Around the house")
+    expect(page.locator("[name=picture]:checked")).to_have_value("snowman")
+    expect(page.locator("#lives")).to_have_value("6")
+
+
+def assert_accessible(page):
+    assert violations(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def assert_accessible_throughout(page):
+    expect(page.locator("#name")).to_be_visible()
+    assert_accessible(page)
+    paste(
+        page.locator("body"), f"Title\n\n{TYPED}the igloo = An igloo\n{'long' * 15} = {'hint' * 30}"
+    )
+    expect(page.locator("#take")).to_be_enabled(timeout=TO_START)
+    assert_accessible(page)
+    page.locator("#take").click()
+    page.locator("#rows .is-blank .word").fill("123")
+    page.locator("#rows .is-blank .word").fill("456")
+    page.locator("#name").focus()
+    expect(page.locator("#rows .advice [data-severity=error]")).to_have_count(2)
+    expect(page.locator("#rows .advice [data-severity=error]:visible")).to_have_count(1)
+    page.locator("#copy").click()
+    for view in ("words", "lists", "slides"):
+        page.locator(f"#views [value={view}]").click()
+        assert_accessible(page)
+    for name in ("look", "game"):
+        page.locator(f"#{name}-tab").click()
+        page.evaluate("document.querySelector('#game-panel details').open = true")
+        assert_accessible(page)
+    page.set_viewport_size(LAPTOP)
+    assert_accessible(page)
+    page.locator("#several").click()
+    assert_accessible(page)
+
+
+def test_axe_finds_nothing_and_nothing_is_wider_than_a_phone(open_page, address):
+    assert_accessible_throughout(open_page(address, "", viewport=PHONE))
+
+
+@chromium_only
+def test_a_german_browser_in_the_dark_gets_a_german_page_that_is_as_good(open_page, address):
+    page = open_page(address, "", viewport=PHONE, color_scheme="dark", locale="de-AT")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    assert_accessible_throughout(page)

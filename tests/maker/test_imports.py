@@ -1,0 +1,161 @@
+"""What is pasted or dropped: the lists that it gives, and the corrections that the page offers."""
+
+import re
+
+import pytest
+
+from maker.pages import PAGES, labels_of
+from tests.helpers import INPUTS, write
+from tests.maker.asking import ask, imported, kept, summary
+from tests.workbooks import xlsx
+
+LISTS = INPUTS.parent / "lists"
+QUIZLET = "manzana\tapple\npera\tpear\n"
+UNCLEAR = "Tools,Trees,Jobs\nsaw,oak,baker\naxe,elm,vet"
+
+
+def lists(source, **picks):
+    return summary(imported(source, {"": picks} if picks else {})["lists"])
+
+
+def codes(found):
+    return [one["code"] for one in found["problems"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected", "is_plain"),
+    [
+        (QUIZLET, "[manzana/apple|pera/pear]", True),
+        ("cat = purrs\ndog\nfish", "[cat/purrs|dog|fish]", True),
+        ("cat\tkat\nfish = vis", "[cat/kat|fish/vis]", True),
+        ("French\tEnglish\nplage\tbeach", "[plage/beach]", True),
+        ("Pets\n\ndog = barks\ncat = purrs", "Pets[dog/barks|cat/purrs]", False),
+        ("Fruit:\napple\npear\nPets:\ncat", "Fruit[apple|pear] Pets[cat]", True),
+        ("Week 1\t\tWeek 2\t\ncat\tkat\tred\trood", "Week 1[cat/kat] Week 2[red/rood]", True),
+    ],
+)
+def test_pasted_text(text, expected, is_plain):
+    found = imported(text)
+    assert (summary(found["lists"]), found["isPlain"]) == (expected, is_plain)
+
+
+def test_each_sheet_is_a_list_and_is_corrected_by_itself():
+    pairs = [["word", "hint"], ["hen", "kip"]]
+    book = write("farm.xlsx", xlsx(Birds=pairs, Beasts=[pairs[0], ["cow", "koe"]]))
+    found = imported(book, {"Beasts": {"header": True, "columns": {"word": 1, "hint": 0}}})
+    assert summary(found["lists"]) == "Farm Birds[hen/kip] Farm Beasts[koe/cow]"
+    assert [one["roles"] for one in found["readings"]] == [["word", "hint"], ["hint", "word"]]
+
+
+def test_a_reading_shows_each_column_and_each_line():
+    (reading,) = imported("Unit 3\n\nNo,French,English\n1,plage,beach\n2,,sea\n")["readings"]
+    assert (reading["roles"], reading["header"]) == (
+        ["", "word", "hint"],
+        ["No", "French", "English"],
+    )
+    assert [(one["line"], one["role"]) for one in reading["lines"]] == [
+        (1, "title"),
+        (3, "header"),
+        (4, ""),
+        (5, "no word"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "picks", "expected"),
+    [
+        (QUIZLET, {"columns": {"word": 1, "hint": 0}}, "[apple/manzana|pear/pera]"),
+        (QUIZLET, {"columns": {"word": 0, "hint": -1}}, "[manzana|pera]"),
+        (QUIZLET, {"header": True}, "[pera/pear]"),
+        ("French\tEnglish\nplage\tbeach", {"header": False}, "[French/English|plage/beach]"),
+        ("cat = purrs", {"split": "=", "columns": {"word": 1, "hint": 0}}, "[purrs/cat]"),
+        ("cat = purrs", {"split": "none"}, "[cat = purrs]"),
+        ("cat/kat\ndog/hond", {"split": "/"}, "[cat/kat|dog/hond]"),
+        ("Yes, please\nNo, thanks", {"split": "none"}, "[Yes, please|No, thanks]"),
+        ("cat, dog\nhen, cow", {"split": "commas"}, "[cat|dog|hen|cow]"),
+        ("Pets\n\ndog = barks\ncat = purrs", {"words": [0]}, "[Pets|dog/barks|cat/purrs]"),
+        ("Fruit:\npear\nNB:\nfig\nPets:\ncat", {"words": [2]}, "Fruit[pear|NB:|fig] Pets[cat]"),
+        ("word,hint\ncat,purrs\n,barks", {"words": [2]}, "[cat/purrs|/barks]"),
+    ],
+)
+def test_the_teacher_corrects_a_reading(text, picks, expected):
+    assert lists(text, **picks) == expected
+
+
+def test_two_likely_readings_wait_for_the_teacher():
+    found = imported(UNCLEAR)
+    (reading,) = found["readings"]
+    assert (found["lists"], found["isPlain"], reading["isUnclear"]) == ([], False, True)
+    assert [lists(UNCLEAR, **one["picks"]) for one in reading["options"]] == [
+        "[saw/oak|axe/elm]",
+        "Tools[saw|axe] Trees[oak|elm] Jobs[baker|vet]",
+    ]
+
+
+def test_the_teacher_says_what_a_file_is_written_in():
+    path = write("a.txt", "źrebię = foal".encode("cp1250"))
+    assert codes(imported(path)) == ["not-utf-8"]
+    assert summary(imported(path, encoding="cp1250")["lists"]) == "A[źrebię/foal]"
+
+
+def test_settings_that_all_rows_share_become_the_choices():
+    games = "[{word: cat, case: lower, guesses: xy}, {word: dog, case: lower, lives: 3}]"
+    text = f"lives: 5\ngames: {games}"
+    (found,) = imported(write("a.yaml", text))["lists"]
+    assert found["choices"] == {"lives": "5", "case": "lower"}
+    assert [one["own"] for one in found["rows"]] == [{"guesses": "xy"}, {"lives": "3"}]
+
+
+def test_a_faulty_line_comes_along_unticked():
+    found = imported("word,hint\ncat,purrs\ndog,barks,bites\n")
+    assert codes(found) == ["too-many-cells"]
+    assert [(one["word"], one["isOn"]) for one in found["lists"][0]["rows"]] == [
+        ("cat", True),
+        ("dog", False),
+    ]
+
+
+def test_one_problem_on_many_lines_is_told_once():
+    (problem,) = imported("word,hint\n" + "cat,a,b\n" * 30)["problems"]
+    assert re.fullmatch(
+        "Line 2: This row has more cells .* This holds in 30 places.", problem["text"]
+    )
+
+
+def test_a_sheet_is_read_up_to_its_limit():
+    found = imported("cat\n" * 2100)
+    assert (len(found["lists"][0]["rows"]), codes(found)) == (2000, ["too-many-rows"])
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "expected"),
+    [
+        ("list.docx", b"PK\3\4word/document.xml", ["document-damaged"]),
+        ("list.txt", b"%PDF-1.7", ["document-file"]),
+        ("list.apkg", b"PK\3\4", ["anki-file"]),
+        ("list.txt", b"", ["empty-file"]),
+        ("a.yaml", b"lives: 5", ["settings-without-games", "no-games"]),
+        ("a.yaml", b"- caf\xe9\n- [", ["not-utf-8", "yaml-syntax"]),
+    ],
+)
+def test_a_file_that_is_refused_gives_its_problems_and_no_list(name, data, expected):
+    found = imported(write(name, data))
+    assert (found["lists"], codes(found)) == ([], expected)
+
+
+@pytest.mark.parametrize(
+    "path",
+    sorted([*LISTS.iterdir(), *INPUTS.iterdir()]),
+    ids=lambda path: f"{path.parent.name}/{path.name}",
+)
+def test_any_file_gives_words_or_something_that_the_page_can_say(path):
+    for locale in PAGES:
+        found = imported(path, locale=locale)
+        assert found["lists"] or found["problems"] or found["readings"][0]["options"]
+        advice = [
+            a for one in found["lists"] for a in ask("check", kept(one), locale=locale)["advice"]
+        ]
+        said = [one["text"] for one in found["problems"] + advice]
+        assert [text for text in said if re.search(r"--\w", text) or text[-1] != "."] == []
+    roles = {role for one in found["readings"] for role in one["roles"]} - {"", "id", "spoilers"}
+    assert roles <= labels_of("en")["names"].keys()
