@@ -6,13 +6,18 @@ from markupsafe import Markup
 
 from gallery.language.labels import labels
 from gallery.site.entries import CollectionEntry, Site
+from gallery.site.inline import inlined
 from gallery.site.live import LIVE_SCRIPTS, game_data, kit_data
 from gallery.site.palette import theme_css
 from gallery.site.pieces import as_json, digest
 from gallery.site.render import asset, render
 
-_FOLDER = Path(__file__).parent
-_SCRIPTS = ["plan.js", "scores.js", "edits.js", "saving.js", "haste.js", "screens.js", "lesson.js"]
+_STYLES = ("assets/style.css", "assets/play.css", "assets/logo.css", "lesson/lesson.css")
+_SCRIPTS = (
+    *(f"assets/{name}" for name in LIVE_SCRIPTS),
+    "inline/haste.js",
+    *(f"lesson/{name}.js" for name in ("plan", "scores", "edits", "saving", "screens", "lesson")),
+)
 _MEMORY_FORMAT = 3  # goes up when `KeptLesson` in edits.js changes
 
 
@@ -39,14 +44,8 @@ def lesson_page(site: Site, collection: CollectionEntry) -> bytes:
         count=len(collection.games),
         has_recordings=any(one.game.recorded for one in collection.games),
         favicon=asset("icon.svg").decode(),
-        styles=Markup(theme_css(site.look.theme))
-        + _inlined(["style.css", "play.css", "logo.css"], ["lesson.css"]),
-        scripts=_inlined(LIVE_SCRIPTS, _SCRIPTS),
+        styles=Markup(theme_css(site.look.theme)) + inlined(*_STYLES),
+        scripts=inlined(*_SCRIPTS),
         data=as_json(data),
         games=games,
     )
-
-
-def _inlined(assets: list[str], own: list[str]) -> Markup:
-    files = [*map(asset, assets), *((_FOLDER / name).read_bytes() for name in own)]
-    return Markup(b"\n".join(files).decode())
