@@ -5,7 +5,7 @@ import { createShelf } from "./shelf.js";
 
 /**
  * @typedef {import("./lists.js").Changes} Changes
- * @typedef {{ changes: Changes, open: string, key: string }} Step It also goes back to the list that was open.
+ * @typedef {{ changes: Changes, from: string, to: string, key: string }} Step It is taken from one list, and opens another or the same.
  * @typedef {Awaited<ReturnType<typeof openDesk>>} Desk
  *
  * @typedef {object} How
@@ -29,9 +29,8 @@ export async function openDesk(onKeeping) {
   const shelf = createShelf({ onKeeping, onChangedElsewhere });
   const lists = () => shelf.all().filter((list) => !list.deletedAt);
 
-  /** @param {string} [besides] */
-  function lastEdited(besides) {
-    const ids = lists().flatMap(({ id }) => (id === besides ? [] : [id]));
+  function lastEdited() {
+    const ids = lists().map(({ id }) => id);
     return ids.sort((a, b) => (shelf.stampOf(a) < shelf.stampOf(b) ? -1 : 1)).pop() ?? newId();
   }
 
@@ -48,9 +47,20 @@ export async function openDesk(onKeeping) {
    * @param {string[]} ids
    */
   function onChangedElsewhere(ids) {
-    const isApart = (/** @type {Step} */ step) => !ids.some((id) => id in step.changes);
-    [past, future] = [past.filter(isApart), future.filter(isApart)];
+    if ([...past, ...future].some((step) => ids.some((id) => id in step.changes))) [past, future] = [[], []];
     if (openId) open(openId);
+  }
+
+  /**
+   * The last that can be taken from the list in view, so that none changes a list unseen.
+   * @param {Step[]} steps
+   */
+  function nextAmong(steps) {
+    const place = steps.map(({ from }) => from).lastIndexOf(openId);
+    const isCovered = steps
+      .slice(place + 1)
+      .some(({ changes }) => Object.keys(changes).some((id) => id in (steps[place]?.changes ?? {})));
+    return isCovered ? undefined : steps[place];
   }
 
   /**
@@ -58,10 +68,15 @@ export async function openDesk(onKeeping) {
    * @param {How} how
    * @returns {Step} The step back.
    */
-  function take(changes, { key = "", things }) {
+  function take(changes, { key = "", things, open: wanted = openId }) {
     const back = Object.entries(changes).map(([id, edits]) => [id, undoing(shelf.list(id), edits)]);
     shelf.edit(changes, things);
-    return { changes: Object.fromEntries(back), open: openId, key };
+    return {
+      changes: Object.fromEntries(back),
+      from: shelf.list(wanted).deletedAt ? lastEdited() : wanted,
+      to: openId,
+      key,
+    };
   }
 
   /**
@@ -69,23 +84,24 @@ export async function openDesk(onKeeping) {
    * @param {How} how
    */
   function change(changes, how = {}) {
-    const step = take(changes, how);
-    const goesOn = step.key && step.key === past[past.length - 1]?.key && step.open === past[past.length - 1].open;
+    const [step, last] = [take(changes, how), past[past.length - 1]];
+    const goesOn = step.key && step.key === last?.key && step.from === last.from;
     past = goesOn ? past : [...past, step].slice(-MOST_STEPS);
     future = [];
-    open(how.open ?? openId);
+    open(step.from);
   }
 
   /**
-   * @param {Step[]} from
-   * @param {Step[]} to
+   * @param {Step[]} steps
+   * @param {Step[]} stepsBack
    */
-  function travel(from, to) {
-    const step = from.pop();
+  function travel(steps, stepsBack) {
+    const step = nextAmong(steps);
     if (!step) return;
-    to.push(take(step.changes, {}));
+    steps.splice(steps.indexOf(step), 1);
+    stepsBack.push(take(step.changes, { open: step.to }));
     for (const one of past) one.key = "";
-    open(step.open);
+    open(stepsBack[stepsBack.length - 1].from);
   }
 
   await shelf.load();
@@ -106,8 +122,8 @@ export async function openDesk(onKeeping) {
     undo: () => travel(past, future),
     redo: () => travel(future, past),
     /** What an undo would take back. */
-    lastStep: () => past[past.length - 1],
-    canRedo: () => future.length > 0,
+    lastStep: () => nextAmong(past),
+    canRedo: () => Boolean(nextAmong(future)),
     /**
      * It is called now, and after each change.
      * @param {() => void} listener

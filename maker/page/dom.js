@@ -83,3 +83,16 @@ export function onFiles(id, onChosen) {
     if (files.length) onChosen(files);
   });
 }
+
+/** @type {MouseEvent[]} The one before this one, and this one. */
+let taps = [];
+document.addEventListener("click", (tap) => tap.detail && (taps = [...taps.slice(-1), tap]), { capture: true });
+
+/**
+ * By time and place, since browsers count the taps of a finger differently.
+ * @param {MouseEvent} tap
+ */
+export function isSecondTap(tap) {
+  const [before, last] = taps;
+  return last === tap && tap.timeStamp - before.timeStamp < 450 && Math.hypot(tap.x - before.x, tap.y - before.y) < 12;
+}

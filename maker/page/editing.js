@@ -1,6 +1,6 @@
 // @ts-check
 // What typing, the keys and the buttons in the table do.
-import { byId, isolated, say } from "./dom.js";
+import { byId, isSecondTap, isolated, say } from "./dom.js";
 import { idAfter, isEmpty } from "./lists.js";
 import { tellOfStep } from "./news.js";
 import { rowIdAt } from "./table.js";
@@ -62,7 +62,7 @@ export function mountEditing(desk, table) {
       table.focus(id, ".photo");
     } else if (field.matches(".own")) {
       write(row, { own: Object.fromEntries(Object.entries(row.own).filter(([name]) => name !== field.value)) });
-    } else if (field.matches(".remove") && event.detail < 2) {
+    } else if (field.matches(".remove") && !isSecondTap(event)) {
       // The second half of a double tap would land on the next row.
       const next = idAfter(desk.list(), id);
       desk.edit([{ kind: "remove", rows: [id] }]);

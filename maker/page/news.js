@@ -1,6 +1,6 @@
 // @ts-check
 // The one line that tells what has just happened, with what can be done about it.
-import { byId, element, say } from "./dom.js";
+import { byId, element, isSecondTap, say } from "./dom.js";
 
 /** @typedef {Record<string, () => unknown>} Actions By the keys of their labels. */
 
@@ -53,8 +53,8 @@ export function mountNews(desk) {
  * @param {() => Promise<unknown>} work
  */
 export function onPress(button, work) {
-  button.addEventListener("click", async ({ detail }) => {
-    if (detail > 1 || button.getAttribute("aria-busy") === "true") return;
+  button.addEventListener("click", async (tap) => {
+    if (isSecondTap(tap) || button.getAttribute("aria-busy") === "true") return;
     button.setAttribute("aria-busy", "true");
     await work().catch(tellOfFailure);
     button.setAttribute("aria-busy", "false");

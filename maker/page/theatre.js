@@ -1,6 +1,6 @@
 // @ts-check
 // Playing a lesson in a frame that covers the page.
-import { byId, element, say } from "./dom.js";
+import { byId, element, isSecondTap, say } from "./dom.js";
 import { onPress } from "./news.js";
 import { failToStart, pythonStarted } from "./python.js";
 
@@ -63,6 +63,7 @@ export function mountTheatre(desk, python) {
   function followHistory() {
     if (!history.state?.isPlaying) return close();
     desk.open(history.state.list);
+    byId("loading-text").textContent = say("loading_lesson");
     open(true).catch(() => history.back());
   }
 
@@ -70,7 +71,7 @@ export function mountTheatre(desk, python) {
     await open(false);
     history.pushState({ ...history.state, isPlaying: true }, "");
   });
-  byId("leave").addEventListener("click", ({ detail }) => detail < 2 && history.back());
+  byId("leave").addEventListener("click", (tap) => !isSecondTap(tap) && history.back());
   window.addEventListener("popstate", followHistory);
   if (history.state?.isPlaying) followHistory();
 }

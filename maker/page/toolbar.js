@@ -1,6 +1,6 @@
 // @ts-check
 // What is done to the open list as a whole.
-import { byId, isolated, nameOf, say, showValue } from "./dom.js";
+import { byId, isSecondTap, isolated, nameOf, say, showValue } from "./dom.js";
 import { isBlank, isEmpty, newId } from "./lists.js";
 import { tellOfStep } from "./news.js";
 
@@ -39,7 +39,7 @@ export function mountToolbar(desk) {
   // The second half of a double tap would copy the copy, delete the next list, or swap back.
   const once = { copy, delete: remove, swap: () => desk.edit([{ kind: "swap" }]) };
   for (const [id, action] of Object.entries(once))
-    byId(id).addEventListener("click", ({ detail }) => detail < 2 && action());
+    byId(id).addEventListener("click", (tap) => !isSecondTap(tap) && action());
   byId("undo").addEventListener("click", desk.undo);
   byId("redo").addEventListener("click", desk.redo);
   byId("ten").addEventListener("click", takeTen);

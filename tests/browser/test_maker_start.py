@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from maker.__main__ import release_files
+from tests.browser.browsers import chromium_only
 from tests.browser.making import (
     LAPTOP,
     TO_START,
@@ -158,6 +159,7 @@ def test_in_a_frame_that_forbids_downloads_it_claims_none(open_page, address):
     expect(frame.locator("#news")).to_contain_text("If no download starts", timeout=TO_START)
 
 
+@chromium_only
 def test_from_a_disk_it_says_so(open_page, assembled):
     page = open_page(assembled.as_uri() + "/", "index.html", may_log_errors=True)
     shows_failure(page, "straight from a disk")

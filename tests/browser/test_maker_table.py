@@ -97,7 +97,7 @@ def test_a_list_is_copied_deleted_and_brought_back_also_after_a_reload(page):
     shows_rows(page, "cat/purrs", "dog/barks", "hen")
     page.locator("#news").get_by_role("button", name="Undo").click()
     shows_rows(page, "kitten/purrs", "dog/barks", "hen")
-    button(page, "Delete this list").click()
+    button(page, "Delete this list").press("Enter")
     reload(page)
     page.get_by_text("Recently deleted").click()
     button(page, "Restore: Copy of Week 2").click()
@@ -125,6 +125,15 @@ def test_an_undo_takes_back_nothing_that_another_tab_did(page):
     expect(page.locator("#undo")).to_be_disabled()
 
 
+def test_an_undo_changes_no_list_but_the_one_in_view(page):
+    page.locator("#new-list").click()
+    type_rows(page, "red")
+    open_list(page, "Week 2")
+    undo(page)
+    shows_rows(page, "cat/purrs", "dog/barks")
+    shows_lists(page, "Week 2", "red")
+
+
 FULL = """const { put } = IDBObjectStore.prototype;
 IDBObjectStore.prototype.put = function (...values) {
   if (window.isFull) throw new DOMException("full", "QuotaExceededError");
@@ -149,8 +158,10 @@ def test_storage_that_fails_is_told_of_and_catches_up_once_it_works(open_page, a
 def test_the_browser_is_asked_to_keep_the_lists_and_its_answer_is_told(
     open_page, address, agrees, text
 ):
-    script = f"""{NO_PYTHON}; StorageManager.prototype.persisted = async () => false;
-        StorageManager.prototype.persist = async () => (window.wasAsked = true) && {agrees};"""
+    script = f"""{NO_PYTHON}; Object.assign(navigator.storage ?? {{}}, {{
+      persisted: async () => false,
+      persist: async () => (window.wasAsked = true) && {agrees},
+    }})"""
     page = open_page(address, "", script, viewport=LAPTOP)
     type_rows(page, "cat")
     expect(page.locator(".keeping .help:visible")).to_contain_text(text)
