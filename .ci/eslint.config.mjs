@@ -13,7 +13,7 @@ export default [
     rules: { "no-undef": "off" },
   },
   {
-    files: ["gallery/**/*.js"],
+    files: ["gallery/**/*.js", "maker/pupil.js"],
     languageOptions: { sourceType: "script", ecmaVersion: 2021 },
     rules: { "no-unused-vars": ["error", { vars: "local" }] },
   },

@@ -3,6 +3,7 @@
 // gallery/site/assets/page.js
 declare function createLabels(kit: any): (key: string, values?: Record<string, string | number>) => string;
 declare function isReturnVisit(): boolean;
+declare function saveBlob(name: string, content: Blob): void;
 declare function crc32(bytes: Uint8Array): number;
 declare function createMemory(version: string, name?: string): { earlier: any; recall(isReturn?: boolean): any; keep(value: unknown): void };
 declare const fullScreen: { isOn(): boolean; set(on: boolean): void; onChange(listener: () => void): void };

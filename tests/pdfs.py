@@ -25,3 +25,8 @@ def word_boxes(path, *, page):
     xml = poppler("pdftotext", "-enc", "UTF-8", "-bbox", "-f", page, "-l", page, path, "-").decode()
     found = re.findall(r'xMin="(.+?)" yMin="(.+?)" xMax="(.+?)" yMax="(.+?)">(.+?)</word>', xml)
     return {word: tuple(map(float, box)) for *box, word in found}
+
+
+def pages_as_images(path, *, dpi):
+    numbers = range(1, len(PdfReader(path).pages) + 1)
+    return [poppler("pdftoppm", "-png", "-r", dpi, "-f", n, "-l", n, path) for n in numbers]

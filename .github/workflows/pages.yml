@@ -24,8 +24,11 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
+      - id: pages
+        uses: actions/configure-pages@v6
       - run: make maker gallery
-      - uses: actions/configure-pages@v6
+        env:
+          BASE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: output

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
+from urllib.parse import quote
 
 from gallery.draw.look import Look
 from gallery.draw.theme import theme_for
@@ -60,6 +61,17 @@ def _read_colour(text: str) -> str | None:
     return "#" + "".join(digit * (6 // len(found[1])) for digit in found[1]) if found else None
 
 
+def _read_address(text: str) -> str | None:
+    """With a slash at its end. A path is added to it, so it can have no query."""
+    address = quote(text.strip().removesuffix("index.html").rstrip("/"), safe=":/%@~+,;=?#[]")
+    is_fit = (
+        re.fullmatch(r"(?i)https?://[^/?#]+[^?#]*", address) and len(address) <= _LONGEST_ADDRESS
+    )
+    return f"{address}/" if is_fit else None
+
+
+_LONGEST_ADDRESS = 300
+_ADDRESS = Kind(_read_address, phrase("an-address"), "URL")
 _COLOUR = Kind(_read_colour, phrase("a-colour"), "'#RRGGBB'")
 _FONT = _path("FILE")
 _TITLE = Kind(lambda text: parse_prose("title", text), phrase("text"), "TEXT")
@@ -85,6 +97,12 @@ class Options(NamedTuple):
     width: Annotated[int, number(16, 8000), "The width of PNGs, in pixels."] = 1920
     paper: Annotated[str, choice(["a4", "letter"]), "The paper of worksheets."] = "a4"
     exercise: Annotated[str, choice(EXERCISES), "The kind of worksheet."] = "boxes"
+    scorm: Annotated[
+        bool, YES_OR_NO, "Also pack each collection's practice for a learning environment."
+    ] = False
+    base_url: Annotated[
+        str | None, _ADDRESS, "Where the site is published, for QR codes that lead to the practice."
+    ] = None
     per_row: Annotated[int | None, number(1, 100), "The frames in one row of a sequence."] = None
     captions: Annotated[bool, YES_OR_NO, "Put a caption below each frame of a sequence."] = True
     title: Annotated[str, _TITLE, "The title of the site."] = ""

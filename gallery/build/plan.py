@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
+from urllib.parse import quote
 
 from gallery.build.inputs import Inputs
 from gallery.build.names import INDEX, Names, slug
@@ -11,6 +12,7 @@ from gallery.build.paths import collection_paths, subfolders
 from gallery.build.titles import CollectionTitles
 from gallery.draw.board import Board
 from gallery.draw.frames import frame_board, frame_svg
+from gallery.draw.qr import LONGEST_LINK
 from gallery.draw.storyboard import Storyboard
 from gallery.draw.text.installed import look_for
 from gallery.export.deck import MOST_SLIDES, Deck, Section, split
@@ -24,6 +26,7 @@ from gallery.settings import LAST_STAGE, Settings
 from gallery.site import pages
 from gallery.site.data import gallery_json, search_script
 from gallery.site.entries import (
+    PRACTICE,
     STATUSES,
     CollectionEntry,
     Download,
@@ -36,6 +39,8 @@ from gallery.site.game_page import game_page
 from gallery.site.lesson import lesson_page
 from gallery.site.live import kit_script
 from gallery.site.palette import theme_css
+from gallery.site.practice import practice_page
+from gallery.site.practice.scorm import scorm_package
 from gallery.site.render import asset, asset_names
 from gallery.sync.output import Output, Recipe
 
@@ -56,8 +61,13 @@ class Plan:
         *,
         versions: Callable[[Format], str] = lambda kind: "",
         has_maker: bool = False,
+        practice_link: str = "",
     ) -> None:
-        """`versions` is for telling whether a file on disk is current. `has_maker` links to it."""
+        """`versions` is for telling whether a file on disk is current. `has_maker` links to it.
+
+        With a `practice_link`, QR codes lead there and not to the site.
+        """
+        self._practice_link = practice_link
         self._options, self._look = options, inputs.look
         self._say = labels(options.locale, "site")
         self._recipes = {
@@ -154,7 +164,10 @@ class Plan:
             files_by_game.append(files)
         more = range(2, pages.page_count(len(games)) + 1)
         page_paths = [f"{folder}/index.html", *(f"{folder}/page-{n}.html" for n in more)]
-        downloads = list(self._decks(folder, titles.heading, games))
+        link = self._link_to(f"{folder}/{PRACTICE}")
+        downloads = list(self._decks(folder, titles.heading, games, link))
+        scorm = Download(self._say("scorm"), f"{folder}/{folder.rpartition('/')[2]}-scorm.zip")
+        downloads += [scorm] if self._options.scorm else []
         statuses = sorted({game.status for game in games}, key=STATUSES.index)
         entry = CollectionEntry(
             titles.file_name,
@@ -166,10 +179,14 @@ class Plan:
             page_paths,
             downloads,
             statuses,
+            link,
         )
         self._add(entry.kit, Recipe(kit_script), self._site, entry)
         # Early, so that a large lesson is not in memory together with the other large files.
         self._add(entry.lesson, Recipe(lesson_page), self._site, entry)
+        self._add(entry.practice, Recipe(practice_page), self._site, entry)
+        if self._options.scorm:
+            self._add(scorm.path, Recipe(scorm_package), self._site, entry)
         # Each page right after its frames, so that it is made while workers draw the next ones.
         for index, files in enumerate(files_by_game):
             self.outputs += files
@@ -178,6 +195,14 @@ class Plan:
         for index, path in enumerate(page_paths):
             self._add(path, Recipe(pages.collection_page), self._site, entry, index)
         return entry
+
+    def _link_to(self, path: str) -> str:
+        """Empty where it is not known, or too long to scan."""
+        base = self._options.base_url
+        link = self._practice_link or (base + quote(path) if base else "")
+        if len(link) > LONGEST_LINK:
+            self.notes.append(f"{path} gets no QR code, because its address is too long to scan.")
+        return link if len(link) <= LONGEST_LINK else ""
 
     def _game(self, game: Game, title: str, number: int, folder: str) -> GameEntry:
         """With spoilers, its heading may show the word. Its slides have the blanked `title`."""
@@ -203,7 +228,9 @@ class Plan:
             self._add(entry.clue, Recipe(bytes), game.photo.data)
         return entry
 
-    def _decks(self, folder: str, title: str, games: list[GameEntry]) -> Iterator[Download]:
+    def _decks(
+        self, folder: str, title: str, games: list[GameEntry], link: str
+    ) -> Iterator[Download]:
         if not self._formats("collection"):
             return
         name = folder.rpartition("/")[2]
@@ -211,7 +238,7 @@ class Plan:
         sections = tuple(Section(one.heading, one.game._replace(place=PROGRAM)) for one in games)
         lettered = [*(one.game for one in games), games[0].game._replace(title=title)]
         look = look_for(lettered, self._look)
-        whole = Deck(title, sections, look, self._options.paper, self._options.exercise)
+        whole = Deck(title, sections, look, self._options.paper, self._options.exercise, link)
         for kind, recipe in self._formats("collection"):
             slides = (
                 len(one.all_frames) if kind.slides_per_game is None else kind.slides_per_game

@@ -8,6 +8,7 @@ from gallery.draw.exercise import Exercise
 from gallery.draw.logo import beside, logo_in
 from gallery.draw.look import Look
 from gallery.draw.paging import paged
+from gallery.draw.qr import qr_code
 from gallery.draw.shapes import Area, Shape, polyline
 from gallery.draw.theme import Theme
 from gallery.language.labels import labels
@@ -23,11 +24,19 @@ _MARGIN = 40 * POINT
 _TITLE_HEIGHT, _FIELDS_HEIGHT, _LABEL_HEIGHT = 36 * POINT, 56 * POINT, 16 * POINT
 _INSTRUCTION_HEIGHT, _GAP = 20 * POINT, 10 * POINT
 _LOGO_WIDTH, _LOGO_HEIGHT = 130 * POINT, 48 * POINT
+_SMALLEST_CODE, _SMALLEST_MODULE = 76 * POINT, 1.3 * POINT
 _SMALL = Style(_BLACK, size=10 * POINT)
 
 
 def worksheet_pages(
-    exercises: Sequence[Exercise], *, kind: str, title: str, look: Look, paper: str, answers: bool
+    exercises: Sequence[Exercise],
+    *,
+    kind: str,
+    title: str,
+    look: Look,
+    paper: str,
+    answers: bool,
+    link: str,
 ) -> list[list[Element]]:
     """The answers stand exactly where the pupil writes, so the sheets can lie side by side."""
     sheet = Area(0, 0, *PAPER_SIZES[paper]).inset(_MARGIN)
@@ -36,12 +45,22 @@ def worksheet_pages(
     name = say("answers" if answers else "worksheet")
     heading = sheet._replace(height=_TITLE_HEIGHT)
     fields = sheet._replace(y=heading.bottom, height=_FIELDS_HEIGHT)
-    instruction = sheet._replace(y=fields.bottom + _GAP, height=_INSTRUCTION_HEIGHT)
+    below = fields.bottom
+    code = (
+        _code(link, say("scan_to_practise"), sheet._replace(y=sheet.y + _LOGO_HEIGHT))
+        if link
+        else []
+    )
+    if code:
+        fields = fields._replace(width=code[-1].area.x - _GAP - fields.x)
+        below = max(below, code[-1].area.bottom - _GAP)
+    instruction = sheet._replace(y=below + _GAP, height=_INSTRUCTION_HEIGHT)
     corner = Area(sheet.right - _LOGO_WIDTH, sheet.y, _LOGO_WIDTH, _LOGO_HEIGHT)
     logo = logo_in(corner, look._replace(theme=BLACK_AND_WHITE))
     heading = beside(logo, heading)
     header: list[Element] = [
         *([logo] if logo else []),
+        *code,
         Text("title", heading, title, Style(_BLACK, size=24 * POINT)),
         _rule(sheet.x, heading.bottom, heading.width, weight=2 * POINT),
         *(_stamp(name, fields) if answers else _name_and_date(say("name"), say("date"), fields)),
@@ -71,6 +90,16 @@ def _name_and_date(name: str, date: str, room: Area) -> list[Element]:
         area = Area(room.x, y - _LABEL_HEIGHT - POINT, room.width * 2 // 3, _LABEL_HEIGHT)
         elements += [Text("field", area, label, _SMALL), _rule(area.x, y, area.width)]
     return elements
+
+
+def _code(link: str, caption: str, room: Area) -> list[Element]:
+    """In the top right corner of the room. A long link takes more, so that it still scans."""
+    code = qr_code(link)
+    side = max(_SMALLEST_CODE, code.side * _SMALLEST_MODULE)
+    area = Area(room.right - side, room.y, side, side)
+    below = Area(area.x - _GAP, area.bottom, side + 2 * _GAP, _LABEL_HEIGHT)
+    style = _SMALL._replace(size=9 * POINT, align="centre")
+    return [Art("code", area, (code.shape(side),)), Text("code", below, caption, style)]
 
 
 def _stamp(text: str, room: Area) -> list[Element]:

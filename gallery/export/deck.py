@@ -28,6 +28,7 @@ class Deck(NamedTuple):
     look: Look
     paper: str = "a4"  # of what is made to be printed
     exercise: str = "boxes"
+    practice_link: str = ""
 
     @property
     def locale(self) -> str:

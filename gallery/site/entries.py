@@ -9,6 +9,7 @@ from gallery.rules.game import Frame, Game
 from gallery.settings import Settings
 
 STATUSES = ("won", "lost", "unfinished", "puzzle")
+PRACTICE = "practice.html"
 
 
 class Site(NamedTuple):
@@ -88,6 +89,7 @@ class CollectionEntry(NamedTuple):
     pages: list[str]
     downloads: list[Download]
     statuses: list[str]  # those that its games have
+    practice_link: str  # where pupils find its practice, if that is known
 
     def saved_as(self, download: Download) -> str:
         """Another class may have a file of the same name, and that name may hold a word."""
@@ -97,6 +99,10 @@ class CollectionEntry(NamedTuple):
     @property
     def lesson(self) -> str:
         return f"{self.folder}/lesson.html"
+
+    @property
+    def practice(self) -> str:
+        return f"{self.folder}/{PRACTICE}"
 
     @property
     def search(self) -> str:

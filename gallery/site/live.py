@@ -121,7 +121,7 @@ def _look(board: Board, areas: slide.Areas, keyboard: Keyboard) -> _Keyed:
         "more": keyboard.more,
         "digraphs": keyboard.digraphs,
         "order": sorted(keys, key=spelling.rank),
-        "typed": _irregular_keys(keys, spelling),
+        "typed": irregular_keys(keys, spelling),
         "lowerCase": settings.case != "upper",
         "asTyped": settings.case == "typed",
         "lower": {key: spelling.lower(key) for key in keys},
@@ -130,7 +130,7 @@ def _look(board: Board, areas: slide.Areas, keyboard: Keyboard) -> _Keyed:
     return _Keyed(shared.key_for(look), shared)
 
 
-def _irregular_keys(keys: Sequence[str], spelling: Spelling) -> dict[str, str]:
+def irregular_keys(keys: Sequence[str], spelling: Spelling) -> dict[str, str]:
     """The key of each character whose plain upper case is not its key."""
     typed = " ".join(["ß", *SPECIAL_UPPER.get(spelling.language, ()), *map(spelling.lower, keys)])
     return {

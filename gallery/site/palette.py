@@ -36,6 +36,15 @@ def theme_css(theme: Theme) -> str:
     return f":root {{\n{by_day}}}\n@media {media} {{ :root {{\n{by_night}}} }}\n"
 
 
+def accent_colours(theme: Theme) -> list[str]:
+    """`accent`, `accent-fill` and `on-accent`, by day and by night."""
+    accent = own_accent(theme)
+    pages = (
+        _page(theme_for(accent, dark=one is _DARK_PAGE), one) for one in (_LIGHT_PAGE, _DARK_PAGE)
+    )
+    return [page[name] for page in pages for name in ("accent", "accent-fill", "on-accent")]
+
+
 def _page(theme: Theme, grounds: dict[str, str]) -> dict[str, str]:
     papers = [grounds[name] for name in ("page", "card", "well")]
     return grounds | {

@@ -1,4 +1,3 @@
-import json
 import re
 from pathlib import Path
 
@@ -8,8 +7,8 @@ from pypdf import PdfReader
 
 from gallery.build.names import as_title
 from gallery.rules.spoilers import Secrets
-from maker import bridge
 from tests.helpers import Page, built, cli, game_of, games_in, write
+from tests.maker.asking import ask, stored
 
 
 def tab(path):
@@ -89,10 +88,10 @@ def test_games_that_share_a_title_share_its_blanks():
 
 
 def test_the_maker_follows_the_same_rule():
-    state = json.dumps({"locale": "en", "untitled": "a", "text": "otter", "title": "Sea otters"})
-    assert "title-spoils" in [one["code"] for one in bridge.overview(state)["problems"]]
-    [(name, page)] = bridge.make(state, "lesson").items()
-    assert (name, tab(write(name, page))) == ("sea.html", "Sea …")
+    words = stored("otter", name="Sea otters")
+    assert [one["code"] for one in ask("check", words)["advice"]] == ["title-spoils"]
+    ((name, lesson),) = ask("make", words, "lesson").items()
+    assert (name, re.search("<title>(.*)</title>", lesson.decode())[1]) == ("sea.html", "Sea …")
 
 
 def test_three_classes_week_1_are_told_apart():

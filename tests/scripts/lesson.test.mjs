@@ -16,7 +16,8 @@ const scoringOf = (words) =>
   createScoring((game, guesses) => {
     const gains = guesses.map(({ text }) => words[game].split(text).length - 1);
     const isWon = gains.reduce((sum, tiles) => sum + tiles, 0) === words[game].length;
-    return { gains, outcome: isWon ? "won" : gains.filter((tiles) => !tiles).length > 1 ? "lost" : "unfinished" };
+    const wrong = guesses.flatMap(({ text }, place) => (gains[place] ? [] : [text]));
+    return { gains, wrong, errors: wrong.length, outcome: isWon ? "won" : wrong.length > 1 ? "lost" : "unfinished" };
   });
 const scoring = scoringOf(WORDS);
 
@@ -47,14 +48,14 @@ test("teams take turns, and start a word in turn", () => {
 
 test("a lost word counts, though its answer has not been seen", () => {
   assert.deepEqual(scoring.results(played("ap", "xy", "m")), [
-    { game: 0, solved: true, seen: true },
-    { game: 1, solved: false, seen: false },
+    { game: 0, solved: true, seen: true, errors: 0, wrong: [] },
+    { game: 1, solved: false, seen: false, errors: 2, wrong: ["x", "y"] },
   ]);
 });
 
 test("an answer that is hidden again still counts as missed", () => {
   const hiddenAgain = board(board(played("a"), "a", true), "a");
-  assert.deepEqual(scoring.results(hiddenAgain), [{ game: 0, solved: false, seen: true }]);
+  assert.deepEqual(scoring.results(hiddenAgain), [{ game: 0, solved: false, seen: true, errors: 0, wrong: [] }]);
 });
 
 test("a guess that is undone does not count", () => {
@@ -64,7 +65,7 @@ test("a guess that is undone does not count", () => {
 test("a recording earns no points, and still counts when it is rewound", () => {
   const rewound = board(board(next(planned({ replay: true })), "ap"), "");
   assert.deepEqual(scoring.scores(rewound), [0, 0]);
-  assert.deepEqual(scoring.results(rewound), [{ game: 0, solved: true, seen: true }]);
+  assert.deepEqual(scoring.results(rewound), [{ game: 0, solved: true, seen: true, errors: 0, wrong: [] }]);
 });
 
 test("playing the missed words again keeps the scores and the unplayed words", () => {

@@ -62,7 +62,7 @@ def test_the_options_stand_in_gallery_toml_alone():
     expected["given"] = ["articles", "brackets"]
     expected["folders"] = True
     assert tomllib.loads(Path("gallery.toml").read_text("utf-8")) == expected
-    assert "- run: gallery build\n" in WORKFLOW.read_text()
+    assert '- run: gallery build --base-url "$BASE_URL"\n' in WORKFLOW.read_text()
 
 
 @pytest.mark.parametrize(

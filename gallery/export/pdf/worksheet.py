@@ -54,6 +54,7 @@ def _sheet_pdf(deck: Deck, *, answers: bool) -> bytes:
             look=deck.look,
             paper=deck.paper,
             answers=answers,
+            link=deck.practice_link,
         )
     )
     return document_pdf(pages, title=f"{deck.title} · {kind}", look=deck.look)

@@ -1,9 +1,8 @@
 """A whole lesson as one page that needs no other file."""
 
-from pathlib import Path
-
 from markupsafe import Markup
 
+from gallery.draw.qr import qr_code
 from gallery.language.labels import labels
 from gallery.site.entries import CollectionEntry, Site
 from gallery.site.inline import inlined
@@ -12,11 +11,18 @@ from gallery.site.palette import theme_css
 from gallery.site.pieces import as_json, digest
 from gallery.site.render import asset, render
 
-_STYLES = ("assets/style.css", "assets/play.css", "assets/logo.css", "lesson/lesson.css")
+_STYLES = (
+    "assets/style.css",
+    "assets/play.css",
+    "assets/logo.css",
+    "inline/results.css",
+    "lesson/lesson.css",
+)
 _SCRIPTS = (
     *(f"assets/{name}" for name in LIVE_SCRIPTS),
-    "inline/haste.js",
-    *(f"lesson/{name}.js" for name in ("plan", "scores", "edits", "saving", "screens", "lesson")),
+    *(f"inline/{name}.js" for name in ("haste", "speech", "results")),
+    *(f"lesson/{name}.js" for name in ("plan", "scores", "edits", "saving", "screens")),
+    *("lesson/voice.js", "lesson/lesson.js"),
 )
 _MEMORY_FORMAT = 3  # goes up when `KeptLesson` in edits.js changes
 
@@ -24,8 +30,14 @@ _MEMORY_FORMAT = 3  # goes up when `KeptLesson` in edits.js changes
 def lesson_page(site: Site, collection: CollectionEntry) -> bytes:
     kit = kit_data(site, collection)
     # A game to a line, so that a browser has to parse only those that are played.
-    games = [as_json(game_data(site, one.game, kit["shared"])) for one in collection.games]
     played = [one.game for one in collection.games]
+    games = [
+        as_json(
+            game_data(site, game, kit["shared"])
+            | {"typed": game.word, "language": game.settings.language}
+        )
+        for game in played
+    ]
     data = {
         "kit": kit,
         "collection": {"name": collection.name, "title": collection.heading},
@@ -33,6 +45,7 @@ def lesson_page(site: Site, collection: CollectionEntry) -> bytes:
         "version": digest(
             [(game.word, game.settings.without_own_picture, game.recorded) for game in played]
         ),
+        "languages": sorted({game.settings.language for game in played}),
         "format": _MEMORY_FORMAT,
     }
     return render(
@@ -46,6 +59,7 @@ def lesson_page(site: Site, collection: CollectionEntry) -> bytes:
         favicon=asset("icon.svg").decode(),
         styles=Markup(theme_css(site.look.theme)) + inlined(*_STYLES),
         scripts=inlined(*_SCRIPTS),
+        code=Markup(qr_code(link).svg) if (link := collection.practice_link) else None,
         data=as_json(data),
         games=games,
     )

@@ -11,7 +11,7 @@
  */
 
 (() => {
-  const { kit, collection, version, format } = JSON.parse(lessonPart("lesson-data").textContent ?? "");
+  const { kit, collection, version, format, languages } = JSON.parse(lessonPart("lesson-data").textContent ?? "");
   const lines = (lessonPart("games").textContent ?? "").trim().split("\n");
   const gameAt = (/** @type {number} */ number) => JSON.parse(lines[number]);
   const recordedIn = (/** @type {number} */ number) => gameAt(number).recorded.length;
@@ -21,10 +21,11 @@
   const haste = watchForHaste();
   const scoring = createScoring(judge);
   const play = mountPlay(lessonPart("play"), kit, played);
+  const voice = mountVoice(languages, say);
   const showScreen = mountScreens({
     say,
     scoring,
-    wordOf: (number) => ({ word: rulesOf(number).word, hint: gameAt(number).hint }),
+    results,
     onCorrection: (team, points) => update(withCorrection(lesson, team, points)),
   });
 
@@ -46,6 +47,23 @@
     return verdict;
   }
 
+  /** @returns {WordResult[]} */
+  function results() {
+    return scoring.results(lesson).map(({ game, seen, ...result }) => ({
+      ...result,
+      word: rulesOf(game).word,
+      hint: gameAt(game).hint,
+      isSecret: !seen,
+    }));
+  }
+
+  /** @param {boolean} isNew Whether the board has another word than before. */
+  function followWithVoice(isNew) {
+    const game = lesson.screen === "round" ? gameAt(onBoard.game) : null;
+    const showsWord = Boolean(game) && (onBoard.revealed || judge(onBoard.game, onBoard.guesses).outcome === "won");
+    voice.follow(game, lesson.speech, { showsWord, isNew });
+  }
+
   /** @param {Lesson} next */
   function update(next) {
     lesson = next;
@@ -59,6 +77,7 @@
     if (onBoard.revealed) haste.begin();
     else haste.end();
     update(withBoard(lesson, onBoard));
+    followWithVoice(false);
   }
 
   /** @param {Partial<Lesson>} changes They lead to another word or screen. */
@@ -66,9 +85,10 @@
     const next = { ...lesson, ...changes };
     if (next.screen === "round") {
       onBoard = { ...next.rounds[next.current] };
-      play.show(gameAt(onBoard.game), onBoard);
+      play.show(voice.forBoard(gameAt(onBoard.game), next.speech), onBoard);
     }
     update(next);
+    followWithVoice(true);
     haste.begin();
   }
 
@@ -82,7 +102,8 @@
       teams: Number(chosen.get("teams")),
       replay: chosen.get("recorded") === "replay",
     };
-    go(atNextWord(newLesson(lines.length, wishes, Math.random), recordedIn));
+    const speech = /** @type {LessonSpeech} */ (chosen.get("speech"));
+    go(atNextWord({ ...newLesson(lines.length, wishes, Math.random), speech }, recordedIn));
     fullScreen.set(true);
   }
 
@@ -129,6 +150,11 @@
     const found = kept ?? memory.earlier;
     if (!found) return;
     const earlier = source && found.lesson.rounds.length ? afterEdits(found, words, scoring, recordedIn) : found.lesson;
+    if (source && hasProgress(earlier)) {
+      // Back from a correction, it is the same class.
+      choices.teams.value = earlier.corrections.length;
+      [lessonPart("resume").className, lessonPart("start").className] = ["primary big", ""];
+    }
     go(kept ? earlier : { ...earlier, screen: "start" });
   }
 
@@ -140,6 +166,7 @@
     resume,
     save,
     return: resume,
+    "save-results": () => saveResults(collection.name, results(), say),
     again: () => go(withMissedAgain(lesson, scoring.resultOf)),
     finish: () => go({ screen: "end" }),
     new: () => go({ screen: "start" }),
@@ -149,6 +176,17 @@
     },
   };
   for (const [id, action] of Object.entries(clicks)) lessonPart(id).addEventListener("click", action);
+
+  const largeCode = document.getElementById("large-code");
+  for (const button of document.querySelectorAll(".code"))
+    button.addEventListener("click", (/** @type {any} */ { detail }) => detail < 2 && toggleCode());
+
+  function toggleCode() {
+    if (!largeCode) return;
+    largeCode.hidden = !largeCode.hidden;
+    largeCode.focus();
+    haste.begin();
+  }
 
   // The form is never submitted, since a sandboxed frame may forbid that.
   choices.count?.addEventListener("focus", () => (choices.words.value = "some"));
@@ -161,6 +199,7 @@
   onKeys((key) => {
     const isForward = ["PageDown", "ArrowRight", " "].includes(key);
     const isBack = ["PageUp", "ArrowLeft"].includes(key);
+    if (largeCode && !largeCode.hidden) return toggleCode;
     if (lesson.screen === "round") return isForward ? forward : isBack ? back : play.actionFor(key);
     if (lesson.screen === "end") return isBack ? resume : null;
     if (isForward || key === "Enter") return startByKey;

@@ -25,6 +25,9 @@
  * @property {boolean} replay
  * @property {number[]} corrections For each team, the points that the teacher gave or took.
  * @property {boolean} fullScreen
+ * @property {LessonSpeech} speech
+ *
+ * @typedef {"say" | "listen" | "off"} LessonSpeech
  */
 
 /**
@@ -50,7 +53,7 @@ function newLesson(total, { count, shuffle, teams, replay }, random) {
   const picked = shuffled([...Array(total).keys()], random).slice(0, count);
   const waiting = shuffle ? picked : picked.sort((a, b) => a - b);
   const corrections = Array(teams).fill(0);
-  return { screen: "start", earlier: [], rounds: [], current: -1, waiting, replay, corrections, fullScreen: true };
+  return { screen: "start", earlier: [], rounds: [], current: -1, waiting, replay, corrections, fullScreen: true, speech: "say" };
 }
 
 /** @param {Lesson} lesson */

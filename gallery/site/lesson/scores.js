@@ -8,7 +8,7 @@
  * @callback LessonJudge The rules' verdict on a game's guesses, with the tiles that each turned over.
  * @param {number} game
  * @param {LessonGuess[]} guesses
- * @returns {{ outcome: string, gains: number[] }}
+ * @returns {{ outcome: string, gains: number[], errors: number, wrong: string[] }}
  */
 
 /** @param {LessonJudge} judge */
@@ -64,7 +64,9 @@ function createScoring(judge) {
   function results(lesson) {
     return lesson.rounds.flatMap((round) => {
       const solved = resultOf(round) === "solved";
-      return resultOf(round) === "unplayed" ? [] : [{ game: round.game, solved, seen: solved || round.wasRevealed }];
+      const { errors, wrong } = judged(round);
+      const result = { game: round.game, solved, seen: solved || round.wasRevealed, errors, wrong };
+      return resultOf(round) === "unplayed" ? [] : [result];
     });
   }
 

@@ -9,10 +9,10 @@ const lessonPart = (id) => /** @type {HTMLElement} */ (document.getElementById(i
  * @param {object} sources
  * @param {(key: string, values?: Record<string, string | number>) => string} sources.say
  * @param {ReturnType<typeof createScoring>} sources.scoring
- * @param {(game: number) => { word: string, hint: string }} sources.wordOf
+ * @param {() => WordResult[]} sources.results
  * @param {(team: number, points: number) => void} sources.onCorrection
  */
-function mountScreens({ say, scoring, wordOf, onCorrection }) {
+function mountScreens({ say, scoring, results, onCorrection }) {
   /** @param {number} team */
   const nameOf = (team) => say("team", { n: team + 1 });
 
@@ -68,21 +68,16 @@ function mountScreens({ say, scoring, wordOf, onCorrection }) {
 
   /** @param {Lesson} lesson */
   function showEnd(lesson) {
-    const [scores, results] = [scoring.scores(lesson), scoring.results(lesson)];
+    const [scores, played] = [scoring.scores(lesson), results()];
     const best = scores.flatMap((score, team) => (score === Math.max(...scores) ? [team] : []));
     const winner = best.length === 1 ? say("wins", { team: nameOf(best[0]) }) : say("draw");
-    const solvedCount = results.filter((result) => result.solved).length;
+    const solvedCount = played.filter((result) => result.solved).length;
     lessonPart("verdict").textContent = scores.length ? winner : say("the_end");
-    lessonPart("tally").textContent = say("tally", { n: solvedCount, total: results.length });
-    lessonPart("again").hidden = solvedCount === results.length;
+    lessonPart("tally").textContent = say("tally", { n: solvedCount, total: played.length });
+    lessonPart("again").hidden = solvedCount === played.length;
+    lessonPart("save-results").hidden = !played.length;
     showScores(lessonPart("final-scores"), scores, best);
-    const items = results.map(({ game, solved, seen }) => {
-      const { word, hint } = wordOf(game);
-      const item = filled("result", { word: seen ? word : "?", hint, badge: say(solved ? "won" : "missed") });
-      field(item, "badge").dataset.status = solved ? "won" : "lost";
-      return item;
-    });
-    lessonPart("results").replaceChildren(...items);
+    showResults(lessonPart("results"), played, say);
   }
 
   /** @param {Lesson} lesson */

@@ -1,0 +1,72 @@
+// @ts-check
+// The practice board: the picture, the hint and the tiles, as text that reflows. What is hidden is not in the page.
+"use strict";
+
+/** @param {string} id */
+const practicePart = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
+
+/**
+ * @param {HTMLElement} row
+ * @param {PracticeWord} word
+ * @param {(place: number) => [text: string, state: string]} tileAt
+ */
+function showTiles(row, word, tileAt) {
+  const toFind = placesToFind(word);
+  /** @type {number[][]} A line breaks between these, where it can. */
+  const chunks = [[]];
+  word.tiles.forEach(([text], place) => (text === " " ? chunks.push([]) : chunks[chunks.length - 1].push(place)));
+  /** @type {(className: string, textContent?: string) => HTMLElement} */
+  const span = (className, textContent = "") =>
+    Object.assign(document.createElement("span"), { className, textContent });
+
+  const parts = chunks.map((places) => {
+    const text = places.map((place) => word.tiles[place][0]).join("");
+    const chunk = Object.assign(span("chunk"), { dir: RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr" });
+    if (!places.some((place) => toFind.includes(place))) chunk.append(span("given", text));
+    else {
+      for (const place of places) {
+        const [shown, state] = word.tiles[place].length > 1 ? tileAt(place) : [word.tiles[place][0], ""];
+        chunk.append(span(state ? `tile is-${state}` : "given", shown));
+      }
+    }
+    return chunk;
+  });
+  row.dir = word.backwards ? "rtl" : "ltr";
+  row.style.setProperty("--longest", String(Math.max(...chunks.map((places) => places.length))));
+  row.style.setProperty("--length", String(word.tiles.length));
+  row.replaceChildren(...parts);
+}
+
+/**
+ * @param {PracticeWord} word
+ * @param {number} errors
+ * @param {Record<string, string>} art Markup that Python drew, and photos, by their keys. Never a link's own text.
+ */
+function showPictures({ kind, photo }, errors, art) {
+  const [picture, clue] = [practicePart("picture"), /** @type {HTMLImageElement} */ (practicePart("clue"))];
+  if (picture.dataset.name !== kind.picture) picture.innerHTML = art[kind.picture] ?? "";
+  picture.dataset.name = kind.picture;
+  const stage = Math.floor((10 * errors) / kind.lives);
+  for (const layer of picture.querySelectorAll("g")) {
+    const [first, last] = (layer.dataset.stages ?? "0 10").split(" ").map(Number);
+    layer.style.display = first <= stage && stage <= last ? "" : "none";
+  }
+  clue.hidden = !art[photo];
+  if (art[photo] && clue.dataset.name !== photo) clue.src = art[photo];
+  clue.dataset.name = photo;
+}
+
+/**
+ * @param {PracticeKind} kind
+ * @param {number} errors
+ * @param {Say} say
+ */
+function showLives({ lives }, errors, say) {
+  const hearts = Array.from({ length: lives }, (_, life) =>
+    Object.assign(document.createElement("i"), { className: life < lives - errors ? "" : "is-lost" }),
+  );
+  practicePart("lives").replaceChildren(...hearts);
+  practicePart("lives").setAttribute("aria-label", say("lives_left", { n: lives - errors }));
+}

@@ -1,0 +1,9 @@
+// @ts-check
+// Starts the page that holds its own words.
+"use strict";
+
+(() => {
+  const setup = JSON.parse(practicePart("practice-data").textContent ?? "");
+  loadFonts(setup);
+  startPractice(setup);
+})();
