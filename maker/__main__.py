@@ -10,6 +10,7 @@ import gallery
 from maker.font_slices import font_files
 from maker.licences import notices
 from maker.pages import PAGES, app_files, licences_page, maker_page, service_worker
+from maker.pupil_page import pupil_files
 from maker.supplies import PYODIDE, PYODIDE_FILES, Wheel, fetch_pyodide, fetch_wheels, run
 
 HERE = Path(__file__).parent
@@ -25,6 +26,7 @@ def assemble(folder: Path) -> None:
     runtime = {name: (pyodide / name).read_bytes() for name in PYODIDE_FILES if name not in app}
     files = release_files(app, runtime)
     files |= {"licences.html": licences_page(notices(CACHE)), **font_files(CACHE)}
+    files |= pupil_files(CACHE)
     for earlier in [path for pattern in _FOLDERS for path in folder.glob(pattern)]:
         shutil.rmtree(earlier)
     for path, content in files.items():

@@ -28,7 +28,10 @@ class Control(NamedTuple):
 
 
 def controls_for(locale: str) -> dict[str, Control]:
-    return {name: _control(name, locale if name == "locale" else start_of(name)) for name in NAMES}
+    own = {"qr": Control("qr", "one of", ["yes", "no"], "yes")}
+    return own | {
+        name: _control(name, locale if name == "locale" else start_of(name)) for name in NAMES
+    }
 
 
 def _control(name: str, default: object) -> Control:

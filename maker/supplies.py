@@ -14,6 +14,7 @@ from email.message import Message
 from pathlib import Path
 from typing import NamedTuple
 
+FFLATE = "fflate@0.8.4"
 PYODIDE = "314.0.8"
 PYODIDE_FILES = (
     "pyodide.mjs",
@@ -40,6 +41,7 @@ _PACKAGES = {
     "python-bidi==0.6.12": "manylinux_2_17_x86_64",
     "python-calamine==0.11.0": _WASM,
     "pyyaml==6.0.5": _LINUX,
+    "segno==1.6.6": _WASM,
     "soupsieve==4.1.6": _WASM,
     "typing-extensions==4.16.0": _WASM,
     "uharfbuzz==0.57.0": _WASM,
@@ -124,6 +126,10 @@ def fetch_pyodide(cache: Path) -> Path:
     wanted = "|".join(map(re.escape, PYODIDE_FILES))
     folder = cache.absolute() / f"pyodide-{PYODIDE}"
     return cached_folder(folder, lambda: npm_files(f"pyodide@{PYODIDE}", wanted))
+
+
+def fetch_fflate(cache: Path) -> Path:
+    return cached_folder(cache / FFLATE, lambda: npm_files(FFLATE, r"umd/index\.js|LICENSE"))
 
 
 def fetch_wheels(cache: Path) -> list[Wheel]:

@@ -56,8 +56,10 @@ def is_font(page: Page, thing: str) -> bool:
 def make(page: Page, stored: StoredList, what: str) -> dict[str, bytes]:
     """The files of one download, by name."""
     from maker.bridge.downloads import files_for
+    from maker.bridge.pupil_link import pupil_link
 
-    return files_for(word_list(stored, page), what)
+    words, has_code = word_list(stored, page), page.practice and stored["choices"].get("qr") != "no"
+    return files_for(words, what, pupil_link(words, page.practice) if has_code else "")
 
 
 def save(page: Page, lists: list[StoredList]) -> dict[str, bytes]:
@@ -89,6 +91,12 @@ def share(page: Page, stored: StoredList) -> str:
     return fragment_for(word_list(stored, page))
 
 
+def for_pupils(page: Page, stored: StoredList, query: str) -> dict[str, Any]:
+    from maker.bridge.pupil_link import pupil_link, with_its_code
+
+    return with_its_code(pupil_link(word_list(stored, page), page.practice + query))
+
+
 def shared_lesson(page: Page, fragment: str) -> str:
     """Empty for a link that is damaged, or over a limit."""
     from maker.bridge.links import lesson_from
@@ -107,6 +115,7 @@ _ALL: list[Callable[..., Any]] = [
     unzipped,
     migrate,
     share,
+    for_pupils,
     shared_lesson,
 ]
 _FUNCTIONS = {function.__name__: function for function in _ALL}

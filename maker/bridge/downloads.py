@@ -20,16 +20,20 @@ _DOWNLOADS = {
     "pdf": ({"pdf"}, r"[^/]+\.pdf"),
     "worksheet": ({"worksheet"}, r"[^/]+-worksheet\.pdf"),
     "answers": ({"worksheet"}, r"[^/]+-answers\.pdf"),
+    "practice": (set(), r"practice\.html"),
+    "scorm": (set(), r"[^/]+-scorm\.zip"),
     "images": ({"sequence"}, r".+\.svg"),
 }
 
 
-def files_for(words: WordList, what: str) -> dict[str, bytes]:
+def files_for(words: WordList, what: str, practice_link: str) -> dict[str, bytes]:
     name = words.file_name
     collection = words.collection(with_photos(words.played))._replace(name=name)
-    files = built(collection, words.options, words.look, what)
+    files = built(collection, words.options, words.look, what, practice_link)
     if what == "lesson":
         return {f"{name}.html": files["lesson.html"]}
+    if what == "practice":
+        return {f"{name}-practice.html": files["practice.html"]}
     # A puzzle's sequence would be its one frame over again.
     return {
         path: data
@@ -38,9 +42,12 @@ def files_for(words: WordList, what: str) -> dict[str, bytes]:
     }
 
 
-def built(collection: Collection, options: Options, look: Look, what: str) -> dict[str, bytes]:
+def built(
+    collection: Collection, options: Options, look: Look, what: str, practice_link: str = ""
+) -> dict[str, bytes]:
     flags, wanted = _DOWNLOADS[what]
-    options = options._replace(formats=formats_for(flags))
-    plan = Plan(Inputs([collection], choose_titles([collection], options, Report()), look), options)
+    options = options._replace(formats=formats_for(flags), scorm=what == "scorm")
+    inputs = Inputs([collection], choose_titles([collection], options, Report()), look)
+    plan = Plan(inputs, options, practice_link=practice_link)
     found = ((re.fullmatch(f"games/[^/]+/({wanted})", one.path), one) for one in plan.outputs)
     return {match[1]: output.make() for match, output in found if match}

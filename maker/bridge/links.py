@@ -1,4 +1,4 @@
-"""A list packed into a link. What a link holds is anyone's, so it is read as any transcript is."""
+"""A link to the lesson. What a link holds is anyone's, so it is read as any transcript is."""
 
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
@@ -11,11 +11,8 @@ from gallery.read.collections import read_collections
 from gallery.read.source import Source
 from gallery.read.yaml.writing import collection_document
 from maker.bridge.downloads import built
+from maker.bridge.pupil_link import LARGEST_UNPACKED, LONGEST_FRAGMENT
 from maker.bridge.word_list import MOST_ROWS, WordList
-
-# Mail programs and learning environments cut longer links.
-LONGEST_FRAGMENT = 8000
-_LARGEST_UNPACKED = 200_000
 
 
 def fragment_for(words: WordList) -> str:
@@ -26,7 +23,7 @@ def fragment_for(words: WordList) -> str:
     fragment = f"{words.options.locale}-{packed}"
     return (
         fragment
-        if len(fragment) <= LONGEST_FRAGMENT and len(transcript) <= _LARGEST_UNPACKED
+        if len(fragment) <= LONGEST_FRAGMENT and len(transcript) <= LARGEST_UNPACKED
         else ""
     )
 
@@ -37,7 +34,7 @@ def lesson_from(fragment: str) -> str:
         return ""
     unpacker = zlib.decompressobj()
     try:
-        transcript = unpacker.decompress(urlsafe_b64decode(packed + "=="), _LARGEST_UNPACKED)
+        transcript = unpacker.decompress(urlsafe_b64decode(packed + "=="), LARGEST_UNPACKED)
     except (ValueError, zlib.error):
         return ""
     if not unpacker.eof:

@@ -9,6 +9,7 @@ from gallery.language.text import clean_prose
 from gallery.photo import OwnPicture
 from gallery.problems import BadValueError
 from gallery.read.drafts import Draft, DraftGuess
+from gallery.read.fields import LONGEST
 from gallery.settings import DECLARATIONS, Chosen, Settings, parse_setting
 from maker.bridge.choices import START, as_choices, as_text
 from maker.bridge.parts import Part, ReadFile
@@ -43,12 +44,10 @@ def _name(part: Part, read: ReadFile, stem: str) -> str:
     sheet = part.sheet if any(one.sheet != part.sheet for one in read.parts) else ""
     if part.group:
         return clean_prose(f"{sheet} {part.group}")
-    if stem:
-        return part.title or as_title(f"{stem} {sheet}")
-    # A pasted list has only its title line to be named after.
-    asides = (one for table in read.tables for one in table.account.asides)
+    asides = (one for table in read.tables for one in table.account.asides if not sheet)
     above = (one for one in asides if one.line < part.drafts[0].place.line)
-    return next((one.text.strip("#:： ") for one in above if one.role == "title"), "")
+    title = next((one.text.strip("#:： ") for one in above if one.role == "title"), "")
+    return part.title or title[: LONGEST["title"]] or (stem and as_title(f"{stem} {sheet}"))
 
 
 def new_list(part: Part, name: str, start: Chosen) -> NewList:

@@ -101,7 +101,7 @@ def picks_for(reading: Reading) -> dict[str, Any]:
 
 def _with_picks(told: Told, picks: Picks) -> Told:
     return told._replace(
-        column=[Choice(*one) for one in picks.get("columns", {}).items()],
+        column=[Choice(*one) for one in picks.get("columns", {}).items() if one[0] != "list"],
         header=picks.get("header"),
         split=picks.get("split"),
         side_by_side=picks.get("side_by_side"),

@@ -3,13 +3,14 @@
 from typing import Any
 
 from gallery.read.reading import Reading
+from gallery.read.sheets.row import has_letters
 from maker.bridge.parts import Line, Table, picks_for
 
-_GAMES_SHOWN, _ASIDES_SHOWN = 6, 200
+_FIRST_SHOWN, _LAST_SHOWN, _ASIDES_SHOWN = 9, 3, 200
 _COLUMNS_SHOWN, _LONGEST_CELL = 40, 80
 
 
-def reading_shown(table: Table, locale: str) -> dict[str, Any]:
+def reading_shown(table: Table, list_column: int | None, locale: str) -> dict[str, Any]:
     reading, is_unclear = table.proposal.reading, table.proposal.certainty == "unclear"
     lines = _lines_shown(table.lines)
     width = min(_COLUMNS_SHOWN, max((len(line.row.cells) for line in lines), default=0))
@@ -22,7 +23,7 @@ def reading_shown(table: Table, locale: str) -> dict[str, Any]:
             for one in table.account.options
             if one.first_game
         ],
-        "roles": [_role(at, reading) for at in range(width)],
+        "roles": ["list" if at == list_column else _role(at, reading) for at in range(width)],
         "header": reading.header.cells[:width] if reading.header else None,
         "canBeSplit": reading.is_typed or reading.separator not in ("", "\t"),
         "hasColumns": bool(reading.lists) and not reading.every_cell,
@@ -31,9 +32,18 @@ def reading_shown(table: Table, locale: str) -> dict[str, Any]:
     }
 
 
+def leaves_text_out(shown: dict[str, Any]) -> bool:
+    """Whether a column that is not used holds more than numbers."""
+    rows = (
+        zip(shown["roles"], one["cells"], strict=False) for one in shown["lines"] if not one["role"]
+    )
+    return any(has_letters(cell) for row in rows for role, cell in row if not role)
+
+
 def _lines_shown(lines: list[Line]) -> list[Line]:
-    """The first games, and those that gave none. Empty ones need no second look."""
-    games = [line for line in lines if not line.aside][:_GAMES_SHOWN]
+    """The first games, the last, which may be a footer, and the lines that gave none."""
+    games = [line for line in lines if not line.aside]
+    del games[_FIRST_SHOWN:-_LAST_SHOWN]
     asides = [line for line in lines if line.aside and line.aside.role != "empty"]
     return sorted([*games, *asides[:_ASIDES_SHOWN]], key=lambda line: line.number)
 

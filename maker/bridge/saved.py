@@ -65,7 +65,12 @@ def _project(paths: list[str], looks: list[dict[str, str]], locale: str) -> str:
     first = looks[0] if looks else {}
     agreed = {name: one for name, one in first.items() if all(s.get(name) == one for s in looks)}
     table = {"paths": paths, "locale": locale, **agreed}
-    return "".join(f"{name} = {_quoted(value)}\n" for name, value in table.items())
+    lines = [f"{name} = {_quoted(value)}" for name, value in table.items()]
+    if differing := sorted({name for look in looks for name in look} - agreed.keys()):
+        lines.append(
+            f"# A build has one look, and these differ between the lists: {', '.join(differing)}."
+        )
+    return "\n".join([*lines, ""])
 
 
 def _transcript(

@@ -25,6 +25,7 @@ MOST_ROWS = 2000
 class Page(NamedTuple):
     locale: str
     untitled: str  # what a list without a name is called
+    practice: str = ""  # the address of the page that plays a pupils' link
 
 
 class WordRow(NamedTuple):

@@ -95,6 +95,20 @@ export function essenceOf({ name, rows, choices, logo, font, stages }) {
 }
 
 /**
+ * An earlier version of a list, from a backup, must not look like the one that is here.
+ * @param {Arrival[]} arrivals
+ * @param {List[]} lists
+ */
+export function withOwnNames(arrivals, lists) {
+  const taken = new Set(lists.flatMap(({ name, rows }) => (name && rows.length ? [name] : [])));
+  return arrivals.map((arrival) => {
+    let { name } = arrival;
+    for (let number = 2; taken.has(name); number++) name = `${arrival.name} (${number})`;
+    return { ...arrival, name };
+  });
+}
+
+/**
  * @param {Target} target
  * @param {{ rows: unknown[] }[]} arrivals
  */

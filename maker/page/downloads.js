@@ -78,7 +78,7 @@ export function mountDownloads(desk, python) {
     tell(say("working"), { stays: true });
     const { fileName } = await python("check", [list]);
     const files = what === "transcript" ? await python("save", [[list]]) : await made(list, what);
-    await offer(files, `${fileName}-${what}`);
+    await offer(files, what === "transcript" ? fileName : `${fileName}-${what}`);
   }
 
   const today = () => new Date().toLocaleDateString("sv"); // as in 2031-01-31

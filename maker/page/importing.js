@@ -1,6 +1,6 @@
 // @ts-check
 // From pasted text or dropped files to rows. Nothing changes until the whole of it has been read.
-import { changesFor, createLoader, essenceOf } from "./arrivals.js";
+import { changesFor, createLoader, essenceOf, withOwnNames } from "./arrivals.js";
 import { isFont } from "./controls.js";
 import { adviceItem, byId, isolated, nameOf, say } from "./dom.js";
 import { isPicture } from "./images.js";
@@ -105,7 +105,10 @@ export function createImporter(desk, python) {
     for (const list of job.lists()) loaded.push(await loader.loaded(list));
     // A second drop, or a backup of what is still here, makes no twins.
     const kept = new Map(job.target().isAdding ? [] : desk.lists().map((list) => [essenceOf(list), list]));
-    const arrivals = loaded.filter((one) => !kept.has(essenceOf(one)));
+    const arrivals = withOwnNames(
+      loaded.filter((one) => !kept.has(essenceOf(one))),
+      desk.lists(),
+    );
     showView("words");
     if (!arrivals.length) {
       const twin = /** @type {import("./lists.js").List} */ (kept.get(essenceOf(loaded[0])));
@@ -117,7 +120,7 @@ export function createImporter(desk, python) {
     const step = desk.lastStep();
 
     async function readOtherwise() {
-      if (!(await review(job))) return;
+      if (!(await review(job, true))) return;
       if (desk.lastStep() === step) desk.undo();
       await commit(job, companions);
     }
@@ -182,7 +185,7 @@ export function createImporter(desk, python) {
       return false;
     }
     const isPlain = reads.every(({ isPlain, lists, readings }) => isPlain && (lists.length === 1 || !readings.length));
-    if (!isPlain && !(await review(job))) return false;
+    if (!isPlain && !(await review(job, false))) return false;
     await commit(job, files.filter(isCompanion));
     return true;
   }

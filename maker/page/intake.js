@@ -82,7 +82,7 @@ export function mountIntake(desk, python, takeFont) {
   function pasteInTable(text, id, cell) {
     const below = rowsFrom(desk.list(), id);
     const isFree = !below.length || isEmpty(below[0]);
-    if (!/[\n\t]/.test(text.trim()) && !(isFree && cell.matches(".word") && text.includes(" = "))) return false;
+    if (!/[\n\t]/.test(text.trim()) && !(isFree && cell.matches(".word") && / = |[,;].+[,;]/.test(text))) return false;
     if (cell.matches(".hint") && !text.includes("\t")) {
       // As in a spreadsheet, a column of hints goes beside the words.
       desk.edit(

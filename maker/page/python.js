@@ -54,9 +54,14 @@ export function connectPython(kept) {
     return [name, bytes ?? new Uint8Array()];
   }
 
+  const about = {
+    locale: page.locale,
+    untitled: say("untitled"),
+    practice: new URL("practice.html", location.href).href,
+  };
   return async (name, values, given = {}) => {
     let things = given;
-    const question = JSON.stringify([name, { locale: page.locale, untitled: say("untitled") }, ...values], wellFormed);
+    const question = JSON.stringify([name, about, ...values], wellFormed);
     for (;;) {
       const { result, lacking, error } = await (await runtime).ask(question, things);
       if (error) throw new Error(error);

@@ -16,7 +16,7 @@ import { oneAtATime } from "./python.js";
  * @typedef {import("./importing.js").Import} Import
  */
 
-const ROLES = ["word", "hint", "guesses", ""];
+const ROLES = ["word", "hint", "list", "guesses", ""];
 const LISTS_NAMED = 24;
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("reading"));
 
@@ -33,7 +33,7 @@ const wayOf = ({ header, split, side_by_side: isSideBySide, columns }) =>
 function withRole(roles, at, role) {
   const next = roles.map((one, place) => (place === at ? role : role && one === role ? roles[at] : one));
   if (!next.includes("word")) next[next.findIndex((_, place) => place !== at)] = "word";
-  const gone = [...roles, "hint"].filter(Boolean).map((one) => [one, -1]);
+  const gone = [...roles, "hint", "list"].filter(Boolean).map((one) => [one, -1]);
   return Object.fromEntries([...gone, ...next.flatMap((one, place) => (one ? [[one, place]] : []))]);
 }
 
@@ -119,7 +119,19 @@ function readingPart(source, reading, key, onPicked) {
     });
     return element("label", {}, radio, element("span", {}, say("starts_with", { game: option.text })));
   });
-  within(part, ".options").append(...options);
+  const isLeftOut = reading.isUnclear && Boolean(source.picks[reading.sheet]);
+  const leave = element("input", {
+    type: "radio",
+    name: key,
+    value: "none",
+    checked: isLeftOut,
+    onchange: () => pick({}),
+  });
+  within(part, ".options").append(
+    ...options,
+    ...(source.read.readings[1] ? [element("label", {}, leave, say("leave_out"))] : []),
+  );
+  part.classList.toggle("is-open-question", reading.isUnclear && !isLeftOut);
   within(part, ".options").hidden = !options.length;
 
   const [header, sideBySide, split] = ["header", "side", "split"].map((name) => within(part, `[name=${name}]`));
@@ -149,8 +161,9 @@ function readingPart(source, reading, key, onPicked) {
 /**
  * @param {Import} job
  * @param {() => void} onPicked
+ * @param {boolean} isCorrection
  */
-function show(job, onPicked) {
+function show(job, onPicked, isCorrection) {
   const focused = /** @type {HTMLInputElement} */ (document.activeElement);
   const focusedKey = /** @type {HTMLElement | null} */ (focused.closest("[data-key]"))?.dataset.key;
   const wasOpen = new Map(allWithin(dialog, "[data-key]").map((part) => [part.dataset.key, part.hasAttribute("open")]));
@@ -184,21 +197,25 @@ function show(job, onPicked) {
   byId("coming").replaceChildren(...(lists.length > 1 ? names : []));
   byId("joined-choice").hidden = all.length < 2 || !job.canBeJoined();
   byId("take").disabled = !lists.length;
-  if (!lists.length) byId("take").textContent = say("make_lists", { n: 1 });
-  else if (isAddedTo(job.target(), lists))
-    byId("take").textContent = say("add_words", { n, name: isolated(nameOf(job.target().list)) });
-  else byId("take").textContent = `${say("make_lists", { n: lists.length })} · ${say("words", { n })}`;
+  byId("take").textContent = (() => {
+    if (!lists.length) return say("make_lists", { n: 1 });
+    if (dialog.querySelector(".is-open-question")) return say("to_the_question");
+    if (isCorrection) return say("use_reading");
+    if (isAddedTo(job.target(), lists)) return say("add_words", { n, name: isolated(nameOf(job.target().list)) });
+    return `${say("make_lists", { n: lists.length })} · ${say("words", { n })}`;
+  })();
 }
 
 /**
  * @param {Import} job
+ * @param {boolean} isCorrection Of words that are already there.
  * @returns {Promise<boolean>} Whether the teacher takes it, as it then is.
  */
-export function review(job) {
+export function review(job, isCorrection) {
   const readAgain = oneAtATime(async () => {
     byId("take").disabled = true;
     await job.read();
-    show(job, onPicked);
+    show(job, onPicked, isCorrection);
   });
   const onPicked = () => readAgain().catch(tellOfFailure);
   /** @type {(id: string, value: string | boolean, onChange: (field: HTMLInputElement) => void) => void} */
@@ -213,9 +230,15 @@ export function review(job) {
   bind("encoding", job.told.encoding ?? "", ({ value }) => (job.told.encoding = value || null));
   bind("html", job.told.html, ({ checked }) => (job.told.html = checked));
   bind("joined", job.isJoined, ({ checked }) => (job.isJoined = checked));
-  byId("take").onclick = () => dialog.close("take");
+  byId("take").onclick = () => {
+    const question = dialog.querySelector(".is-open-question");
+    if (!question) return dialog.close("take");
+    question.setAttribute("open", "");
+    question.scrollIntoView();
+    within(question, ".options input").focus();
+  };
   byId("sheets").replaceChildren();
-  show(job, onPicked);
+  show(job, onPicked, isCorrection);
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) =>

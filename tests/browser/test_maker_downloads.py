@@ -67,6 +67,7 @@ def assert_downloads_equal_a_build(page, download, source, name, *chosen):
     """Gives the names of the slides in the zip of images."""
     flags = ("--png", "--sequence", "--pptx", "--playable", "--pdf", "--worksheet")
     built(source, *AS_THE_MAKER_STARTS, *flags, *chosen)
+    page.locator("[name=qr][value=no]").check()
     folder = Path("output/games", name)
     for what, ending in {
         "playable": "-playable.pptx",
@@ -75,10 +76,11 @@ def assert_downloads_equal_a_build(page, download, source, name, *chosen):
         "worksheet": "-worksheet.pdf",
         "answers": "-answers.pdf",
         "lesson": ".html",
+        "practice": "-practice.html",
     }.items():
         saved, data = download(download_button(page, what))
         assert saved == name + ending
-        twin = folder / ("lesson.html" if what == "lesson" else saved)
+        twin = folder / (f"{what}.html" if saved.endswith(".html") else saved)
         assert content(saved, data) == content(saved, twin.read_bytes()), what
 
     images = unzipped(download(download_button(page, "images"))[1])
@@ -208,8 +210,9 @@ def test_a_shared_link_plays_in_a_fresh_browser_and_shows_no_word(open_page, add
     teacher.get_by_role("checkbox", name="Use igloo").uncheck()
     expect(teacher.locator("#count")).to_have_text("2 of 3 in the lesson")
     button(teacher, "Share").click()
-    expect(teacher.locator("#link")).to_be_visible()
-    link = teacher.locator("#link").input_value()
+    expect(teacher.locator("#lesson-link")).to_be_visible()
+    link = teacher.locator("#lesson-link").input_value()
+    press(teacher, "Escape")
     assert link.startswith(f"{address}#play=")
 
     pupil = open_page(address, link.removeprefix(address))

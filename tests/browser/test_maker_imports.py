@@ -82,6 +82,14 @@ def test_a_terms_imports(open_page, address):
     expect(page.locator("#news")).to_contain_text("You already have these 2 lists.")
     shows_rows(page, "cat", "dog")
 
+    # A sheet with an open question is not passed over in silence.
+    lines = [line.split(",") for line in UNCLEAR.split()]
+    drop(body, {"b.xlsx": xlsx(Words=[["word"], ["fig"]], Marks=lines)})
+    button(page, "To the open question").click()
+    screen.get_by_label("Leave this part out.").check()
+    button(page, "Make the list · 1 word").click()
+    shows_rows(page, "fig")
+
     drop(body, {"a.csv": b"word,image\nfox,pics/Fox.png\nowl,owl.png", "fox.png": png("red")})
     shows_rows(page, "fox [picture]", "owl")
     expect(page.locator("#import-problems")).to_contain_text("owl.png")

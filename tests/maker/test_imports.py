@@ -32,6 +32,8 @@ def codes(found):
         ("Pets\n\ndog = barks\ncat = purrs", "Pets[dog/barks|cat/purrs]", False),
         ("Fruit:\napple\npear\nPets:\ncat", "Fruit[apple|pear] Pets[cat]", True),
         ("Week 1\t\tWeek 2\t\ncat\tkat\tred\trood", "Week 1[cat/kat] Week 2[red/rood]", True),
+        ("Week,Word\n1,cat\n,dog\n2,red\n2,tan", "Week 1[cat|dog] Week 2[red|tan]", False),
+        ("学校\txuéxiào\tschool\n老师\tlǎoshī\tteacher", "[学校/xuéxiào|老师/lǎoshī]", False),
     ],
 )
 def test_pasted_text(text, expected, is_plain):
@@ -66,6 +68,7 @@ def test_a_reading_shows_each_column_and_each_line():
     [
         (QUIZLET, {"columns": {"word": 1, "hint": 0}}, "[apple/manzana|pear/pera]"),
         (QUIZLET, {"columns": {"word": 0, "hint": -1}}, "[manzana|pera]"),
+        ("a,cat\nb,dog\na,hen", {"columns": {"list": 0, "word": 1}}, "a[cat|hen] b[dog]"),
         (QUIZLET, {"header": True}, "[pera/pear]"),
         ("French\tEnglish\nplage\tbeach", {"header": False}, "[French/English|plage/beach]"),
         ("cat = purrs", {"split": "=", "columns": {"word": 1, "hint": 0}}, "[purrs/cat]"),
