@@ -68,6 +68,16 @@ def replay(page: Page, collection: Path) -> None:
     screenshot(page, "replay.png", full_page=True, clip=clip)
 
 
+def practice(page: Page, folder: Path) -> None:
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.goto((folder / "practice.html").as_uri())
+    shots = []
+    for keys in ("enx", "qjzvwkybdpe", "nguin\nblizard\nhotclae\nhibernato\npengui\n"):
+        page.keyboard.type(keys)
+        shots.append(Image.open(io.BytesIO(page.screenshot())))
+    sheet("practice.png", [shots])
+
+
 def maker(page: Page, folder: Path) -> None:
     assemble(folder)
     files = partial(SimpleHTTPRequestHandler, directory=folder)
@@ -151,6 +161,7 @@ def main() -> None:
             executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
         )
         lesson(browser.new_page(), winter)
+        practice(browser.new_page(), winter)
         replay(browser.new_page(), winter)
         maker(browser.new_page(locale="en"), scratch / "maker")
         window(scratch)
