@@ -8,6 +8,7 @@ Point = tuple[float, float]
 
 # How far a Bézier handle reaches along the tangent to make a quarter of a circle.
 _KAPPA = 0.5523
+_ONLY_NUMBERS = str.maketrans("MLQCZ", "     ")
 
 
 class Area(NamedTuple):
@@ -89,11 +90,12 @@ def bounds(shapes: Iterable[Shape]) -> Area:
     """An area that holds all the ink: a curve stays within its control points."""
     xs, ys = [], []
     for shape in shapes:
-        reach = shape.width / 2
-        for _, points in shape.segments():
-            for x, y in points:
-                xs += [x - reach, x + reach]
-                ys += [y - reach, y + reach]
+        reach, numbers = (
+            shape.width / 2,
+            list(map(float, shape.path.translate(_ONLY_NUMBERS).split())),
+        )
+        xs += [min(numbers[::2]) - reach, max(numbers[::2]) + reach]
+        ys += [min(numbers[1::2]) - reach, max(numbers[1::2]) + reach]
     return Area(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 

@@ -1,7 +1,9 @@
 """Scenes as vector PDF pages. Each distinct part and photo is stored once."""
 
 import io
-from collections.abc import Iterable, Sequence
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -16,7 +18,8 @@ from gallery.draw.text.reading import lines_of
 from gallery.export.pdf.text_layer import TextLayer
 from gallery.photo import Photo
 
-_ROUND = 1
+_ROUND_ENDS_AND_CORNERS = "1 J 1 j"
+_STEPS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z": "h"}
 
 
 class Page(NamedTuple):
@@ -56,23 +59,21 @@ def _drawn(document: Any, page: Page, stored: dict[Part | Photo, Any]) -> tuple[
     scene, scale = page.scene, page.points_per_unit
     content = pydyf.Stream(compress=True)
     content.set_matrix(scale, 0, 0, -scale, 0, scene.height * scale)  # y points down
-    _paint(content, [scene.paper])
+    content.stream += _operators(scene.paper)
     used = pydyf.Dictionary()
     resources = pydyf.Dictionary({"XObject": used})
 
-    def place(thing: Part | Photo, *matrix: float) -> None:
+    def place(thing: Part | Photo, x: float, y: float, scaling: str = "1 0 0 1") -> None:
         if thing not in stored:
-            stored[thing] = _image(document, thing) if isinstance(thing, Photo) else _form(thing)
-            document.add_object(stored[thing])
-        name = f"p{stored[thing].number}"
-        used[name] = stored[thing].reference
-        content.push_state()
-        content.set_matrix(*matrix)
-        content.draw_x_object(name)
-        content.pop_state()
+            added = _image(document, thing) if isinstance(thing, Photo) else _form(thing)
+            document.add_object(added)
+            stored[thing] = f"p{added.number}", added.reference
+        name, reference = stored[thing]
+        used[name] = reference
+        content.stream.append(f"q {scaling} {x:g} {y:g} cm /{name} Do Q")
 
     for x, y, part in scene.parts:
-        place(part, 1, 0, 0, 1, x, y)
+        place(part, x, y)
     content.push_state()
     if page.grey_photos and scene.clues:
         # The photo's brightness with the colour of the paper, which is none.
@@ -80,9 +81,9 @@ def _drawn(document: Any, page: Page, stored: dict[Part | Photo, Any]) -> tuple[
         resources["ExtGState"] = pydyf.Dictionary({"grey": blend})
         content.set_state("grey")
     for _, area, photo, cover in scene.clues:
-        place(photo, area.width, 0, 0, -area.height, area.x, area.bottom)
+        place(photo, area.x, area.bottom, f"{area.width:g} 0 0 {-area.height:g}")
         if cover:
-            place(cover, 1, 0, 0, 1, area.x, area.y)
+            place(cover, area.x, area.y)
     content.pop_state()
     return content, resources
 
@@ -130,34 +131,28 @@ def _described(photo: Photo, colour_space: str, **more: object) -> dict[str, obj
 
 
 def _form(part: Part) -> Any:
-    ink = bounds(part)
-    box = pydyf.Array([ink.x - 1, ink.y - 1, ink.right + 1, ink.bottom + 1])
-    form = pydyf.Stream(extra={"Type": "/XObject", "Subtype": "/Form", "BBox": box}, compress=True)
-    form.set_line_cap(_ROUND)
-    form.set_line_join(_ROUND)
-    _paint(form, part)
-    return form
+    box, drawing = _compressed(part)
+    kind = {"Type": "/XObject", "Subtype": "/Form", "Filter": "/FlateDecode"}
+    return pydyf.Stream([drawing], kind | {"BBox": box})
 
 
-def _paint(stream: Any, shapes: Iterable[Shape]) -> None:
-    for shape in shapes:
-        for colour, is_stroke in ((shape.fill, False), (shape.stroke, True)):
-            if colour:
-                stream.set_color_rgb(*rgb(colour), stroke=is_stroke)
-        stream.set_line_width(shape.width)
-        _trace(stream, shape)
-        if shape.fill and shape.stroke:
-            stream.fill_and_stroke()
-        elif shape.fill:
-            stream.fill()
-        else:
-            stream.stroke()
+@lru_cache(maxsize=4096)  # the next document has nearly the same letters and tiles
+def _compressed(part: Part) -> tuple[bytes, bytes]:
+    """Its box, and what draws it."""
+    ink = bounds(part).inset(-1)
+    operators = [_ROUND_ENDS_AND_CORNERS, *(one for shape in part for one in _operators(shape))]
+    box = pydyf.Array([ink.x, ink.y, ink.right, ink.bottom])
+    return box.data, zlib.compress("\n".join(operators).encode())
 
 
-def _trace(stream: Any, shape: Shape) -> None:
-    steps = {"M": stream.move_to, "L": stream.line_to, "C": stream.curve_to, "Z": stream.close}
+def _operators(shape: Shape) -> Iterator[str]:
+    for colour, operator in ((shape.fill, "rg"), (shape.stroke, "RG")):
+        if colour:
+            yield "{:.4f} {:.4f} {:.4f} {}".format(*rgb(colour), operator)
+    yield f"{shape.width:g} w"
     for command, numbers in shape.cubic_segments():
-        steps[command](*(round(number, 2) for number in numbers))
+        yield _STEPS[command] % tuple(numbers)
+    yield "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
 
 
 def _add_outline(document: Any, bookmarks: list[Any]) -> None:
