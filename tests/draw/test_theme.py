@@ -81,7 +81,7 @@ def test_the_colour_and_the_theme_reach_every_format():
     assert "--accent-fill: #FFAA00" in (css := Path("output/assets/theme.css").read_text())
     assert "@media screen {" in css
     drawing = PdfReader(folder / "a.pdf").pages[0]
-    assert b"1 0.666" in b"".join(
+    assert b"1.0000 0.6667 0.0000" in b"".join(
         [
             drawing.get_contents().get_data(),
             *(one.get_data() for one in drawing["/Resources"].get("/XObject", {}).values()),
@@ -95,7 +95,5 @@ def test_classic_frames_keep_their_colours():
 
 def test_a_colour_that_is_none_is_refused():
     result = cli("build", "--colour", "teal")
-    assert (result.exit_code, "a hex code for a colour, such as '#0B7A75'" in result.stderr) == (
-        2,
-        True,
-    )
+    assert result.exit_code == 2
+    assert "a hex code for a colour, such as 0B7A75" in result.stderr
