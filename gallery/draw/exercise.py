@@ -74,7 +74,7 @@ def with_legible_hint(board: Board) -> Board:
 
 def text_width(face: Typeface, text: str, size: int) -> int:
     """Lines are broken by the widths of their letters apart, which joined letters undercut."""
-    apart = sum(face.shape(piece).width or 1 for piece in characters(text))
+    apart = sum(face.width(piece) or 1 for piece in characters(text))
     return ceil(max(apart, face.shape(text).width) * size) + 1
 
 

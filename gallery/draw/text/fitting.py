@@ -40,7 +40,7 @@ def _fit(face: Typeface, text: str, width: float, height: float, size: int) -> F
     backwards = reads_backwards(text)
     pieces = characters(with_whole_asides(text, backwards))
     # A deck keeps a character that no font here has, so leave it room.
-    widths = [0.0 if is_invisible(one[0]) else face.shape(one).width or 1.0 for one in pieces]
+    widths = [0.0 if is_invisible(one[0]) else face.width(one) or 1.0 for one in pieces]
     spaces, breaks = [piece in (" ", ZERO_WIDTH_SPACE) for piece in pieces], breaks_in(pieces)
     while size > SMALLEST_TYPE:
         rows = wrap(widths, spaces, width / size, 0, breaks)

@@ -80,6 +80,10 @@ class Typeface(NamedTuple):
         """One line of text, left to right. Characters that no font has are left out."""
         return _shape(self, text, backwards)
 
+    def width(self, character: str) -> float:
+        """In ems, standing alone. It is zero if no font has it."""
+        return _width(self, character)
+
 
 def typeface(look: Look, *, monospaced: bool = False) -> Typeface:
     supplied = _MONOSPACED if monospaced else _PROPORTIONAL
@@ -105,34 +109,40 @@ def _font_for(face: Typeface, character: str) -> FontName | None:
     for font in face.fonts:
         numbers = [number for number, _ in _run(font, character, False)]
         # A colour emoji font has the glyph, but no outline for it.
-        has_ink = not clean_word(character) or any(_outline(font, number) for number in numbers)
+        has_ink = not clean_word(character) or any(_outline(font, one).path for one in numbers)
         if all(numbers) and has_ink:
             return font
     return None
 
 
+@lru_cache(maxsize=16384)
+def _width(face: Typeface, character: str) -> float:
+    return _shape(face, character, None).width
+
+
 @lru_cache(maxsize=512)  # a line takes some kilobytes, and seldom recurs after its own game
 def _shape(face: Typeface, text: str, backwards: bool | None) -> Shaped:
-    drawable = [character for character in characters(text) if _font_for(face, character)]
+    fonts = {character: _font_for(face, character) for character in dict.fromkeys(characters(text))}
+    drawable = [character for character in characters(text) if fonts[character]]
     base = starts_backwards(drawable) if backwards is None else backwards
 
     def style(one: Standing) -> tuple[FontName | None, bool, str]:
         character = drawable[one.place]
         script = "LATIN" if character.isascii() else script_of(character)
-        return _font_for(face, character), one.backwards, script
+        return fonts[character], one.backwards, script
 
-    glyphs, pen, top, bottom = [], 0.0, 0.0, 0.0
+    glyphs, pen, tops, bottoms = [], 0.0, [0.0], [0.0]
     for (font, reverse, _), run in groupby(in_display_order(drawable, base), key=style):
         assert font is not None
         em = load_font(font).face.upem
-        for number, at in _run(font, "".join(drawable[p] for p, _ in sorted(run)), reverse):
-            if _outline(font, number):
+        for number, at in _run(font, "".join([drawable[p] for p, _ in sorted(run)]), reverse):
+            path, top, bottom = _outline(font, number)
+            if path:
                 glyphs.append(Glyph(font, number, pen + at.x_offset / em, -at.y_offset / em))
-                ink = load_font(font).get_glyph_extents(number)
-                top = min(top, -(at.y_offset + ink.y_bearing) / em)
-                bottom = max(bottom, -(at.y_offset + ink.y_bearing + ink.height) / em)
+                tops.append((top - at.y_offset) / em)
+                bottoms.append((bottom - at.y_offset) / em)
             pen += at.x_advance / em
-    return Shaped(tuple(glyphs), pen, top, bottom)
+    return Shaped(tuple(glyphs), pen, min(tops), max(bottoms))
 
 
 class _PathPen:
@@ -152,14 +162,25 @@ class _PathPen:
     closePath = partialmethod(_add, "Z")  # noqa: N815
 
 
+class _Outline(NamedTuple):
+    path: str
+    top: float = 0
+    bottom: float = 0
+
+
 @lru_cache(maxsize=16384)
-def _outline(font: FontName, number: int) -> str:
+def _outline(font: FontName, number: int) -> _Outline:
     pen = _PathPen()
     load_font(font).draw_glyph_with_pen(number, pen)
-    return pen.path
+    if not pen.path:
+        return _Outline("")
+    ink = load_font(font).get_glyph_extents(number)
+    return _Outline(pen.path, -ink.y_bearing, -(ink.y_bearing + ink.height))
 
 
 @lru_cache(maxsize=8192)
 def glyph_shape(font: FontName, number: int, size: float, colour: str) -> Shape:
     scale = size / load_font(font).face.upem
-    return Shape(_outline(font, number), colour).moved(0, 0, scale, digits=1 if size > 24 else 2)
+    return Shape(_outline(font, number).path, colour).moved(
+        0, 0, scale, digits=1 if size > 24 else 2
+    )

@@ -72,7 +72,7 @@ def _prose_lines(face: Typeface, element: Text) -> tuple[Line, ...]:
 
 def _widths(face: Typeface, word: list[str]) -> list[float]:
     """Each character's share of a word, in ems. Joined or kerned, it is not as wide as apart."""
-    apart = [face.shape(piece).width for piece in word]
+    apart = [face.width(piece) for piece in word]
     scale = face.shape("".join(word)).width / (sum(apart) or 1)
     return [width * scale for width in apart]
 
