@@ -53,7 +53,11 @@ class Board(NamedTuple):
 
     def without_word(self) -> "Board":
         """What this board has in common with that of any game with the same settings."""
-        return self._replace(tiles=(), backwards=False, title="", hint="", photo=None, word="")
+        return Board(self.settings, (), look=self.look)
+
+    def only_tiles(self) -> "Board":
+        """What it has in common with that of any word of the same shape."""
+        return Board(self.settings, self.tiles, self.backwards, look=self.look)
 
     def is_text(self, place: int) -> bool:
         """Whether it is given, and so reads as words. A space beside a hidden letter does not."""

@@ -36,7 +36,7 @@ class _Keyed(NamedTuple):
 def game_data(site: Site, game: Game, shared: Shared) -> dict[str, Any]:
     """One game, for `assets/play.js`. What it may have in common with others goes to `shared`."""
     settings, board, face = game.settings, _board(site, game), typeface(site.look)
-    word_key, word_shared = _word(board._replace(title="", hint="", photo=None, word=""))
+    word_key, word_shared = _word(board.only_tiles())
     shared.update(word_shared)
     if game.photo:
         shared[game.photo.digest] = game.photo.data_url

@@ -1,5 +1,7 @@
 """Hearts, ticks, arrows and tape, so that every state differs by more than its colour."""
 
+from functools import lru_cache
+
 from gallery.draw.elements import Art
 from gallery.draw.scene import Part
 from gallery.draw.shapes import Area, Shape, circle, polygon, rectangle
@@ -30,6 +32,7 @@ def _scaled(name: str, theme: Theme, size: int) -> Part:
     return tuple(shape.moved(0, 0, size / _SIZE) for shape in signs[name])
 
 
+@lru_cache
 def margin_bar(area: Area, theme: Theme) -> Art:
     """Down the left edge of an area, in the colour of what has just been revealed."""
     bar = Shape(rectangle(Area(0, 0, _BAR, area.height), _BAR / 2), fill=theme.highlight)

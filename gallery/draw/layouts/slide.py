@@ -105,9 +105,9 @@ def compose(board: Board) -> tuple[Piece, ...]:
     return (*furniture(board.without_word(), areas_of(board)), *prose(board), *word(board))
 
 
-def word(board: Board) -> list[Piece]:
+def word(board: Board) -> tuple[Piece, ...]:
     area = areas_of(board).word
-    return word_pieces(board, area) if area else []
+    return word_pieces(board.only_tiles(), area) if area else ()
 
 
 def slide_elements(board: Board, frame: Frame) -> list[Element]:

@@ -1,5 +1,6 @@
 """The word on a slide: one tile for each letter, each keeping its place in every frame."""
 
+from functools import lru_cache
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -32,13 +33,14 @@ class Arrangement(NamedTuple):
     arrows: list[Art]  # wherever a word runs on in the next row
 
 
-def word_pieces(board: Board, room: Area) -> list[Piece]:
+@lru_cache
+def word_pieces(board: Board, room: Area) -> tuple[Piece, ...]:
     areas, arrows = arrange(board, room)
     pieces: list[Piece] = []
     for places, area in areas.items():
         is_given = board.tiles[places.start].fixed
         pieces += [_given(board, places, area)] if is_given else _tile(board, places.start, area)
-    return [*pieces, *arrows]
+    return (*pieces, *arrows)
 
 
 def word_facts(frame: Frame) -> Facts:
@@ -135,7 +137,7 @@ def _widths(board: Board) -> list[float]:
         texts_beside = board.is_text(place - 1) + board.is_text(place + 1)
         if board.is_text(place):
             # A deck keeps a character that no font here has, so leave it room.
-            ems = sum(face.shape(one).width or 1 for one in characters(tile.fixed))
+            ems = sum(face.width(one) or 1 for one in characters(tile.fixed))
             return _EM * ems + _TEXT_MARGIN * (2 - texts_beside)
         if tile.fixed:
             return _SPACE_BY_TEXT if texts_beside else _SPACE

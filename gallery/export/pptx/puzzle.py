@@ -60,7 +60,7 @@ def answer_elements(board: Board, frame: Frame) -> list[Element]:
         elements += slide.tapes(board)
     if board.settings.parts != "text":
         elements.append(slide.picture(board, 0, _PICTURE))
-    tiles = showing(word_pieces(board, _WORD), word_facts(frame))
+    tiles = showing(word_pieces(board.only_tiles(), _WORD), word_facts(frame))
     return [*elements, *tiles, *status.answer(board, _ANSWER)]
 
 
@@ -145,7 +145,7 @@ class Puzzle:
             for places, area in areas.items()
             if not self._start.shown[places.start]
         }
-        for element in showing(word_pieces(board, _WORD), facts):
+        for element in showing(word_pieces(board.only_tiles(), _WORD), facts):
             if letter := hidden.get(element.area):
                 style = tile_styles(element.area.height, self._theme)["shown"]
                 self._stack.add(
