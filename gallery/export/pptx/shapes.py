@@ -8,11 +8,13 @@ from markupsafe import Markup
 
 from gallery.draw.board import Board
 from gallery.draw.elements import Art, Element, Text
+from gallery.draw.look import Look
 from gallery.draw.scene import Clue
 from gallery.draw.shapes import Area, Shape, bounds
 from gallery.draw.text.directions import with_whole_asides
 from gallery.draw.text.fitting import fitted
 from gallery.draw.text.fonts import typeface
+from gallery.draw.theme import Theme
 from gallery.export.pptx.languages import Language, language_of
 from gallery.export.pptx.xml import macros
 from gallery.language.labels import labels
@@ -86,7 +88,8 @@ class ShapeWriter:
             return Written(number, self._image(number, element, board, about), element.photo)
         identity = self._xml.identity(number, element.name, about)
         if isinstance(element, Text):
-            return Written(number, self._text(identity, element, board, about))
+            content = _text(element, _language(element, board), board.look, about.is_struck)
+            return Written(number, self._xml.text(identity, content))
         if element not in self._paths:
             self._paths[element] = self._art(element, board)
         return Written(number, self._xml.group(identity, _emus(element.area), self._paths[element]))
@@ -110,34 +113,9 @@ class ShapeWriter:
         above = self._art(Art("cover", image.area, image.cover), board)
         return Markup(self._xml.group(identity, box, below + above))
 
-    def _text(self, identity: Markup, element: Text, board: Board, about: About) -> Markup:
-        style, area, slots = element.style, element.area, _slots(board)
-        fit = fitted(typeface(board.look), element)
-        run = _Run(
-            text=with_whole_asides(element.text, fit.backwards),
-            language=_language(element, board),
-            size=round(fit.size * _CENTIPOINTS_PER_PIXEL / 10) * 10,
-            colour=slots.get(style.colour, style.colour),
-            align=_ALIGNMENTS[fit.alignment(style)],
-            backwards=fit.backwards,
-            wraps=len(fit.lines) > 1 or style.align != "centre",
-            is_struck=about.is_struck,
-        )
-        xml: Markup = self._xml.text(
-            identity,
-            _emus(area.inset(style.stroke_width / 2)),
-            run,
-            fill=slots.get(style.fill, style.fill),
-            stroke=slots.get(style.stroke, style.stroke),
-            edge=style.stroke_width * EMU_PER_PIXEL,
-            rounding=round(100_000 * min(0.5, style.radius / min(area.width, area.height))),
-            is_title=element.name == "title",
-        )
-        return xml
-
     def _art(self, element: Art, board: Board) -> Markup:
         # A snowman stays white, whatever the theme.
-        slots = {} if element.name == "picture" else _slots(board)
+        slots = {} if element.name == "picture" else _slots(board.theme)
         return Markup().join(
             self._xml.path(
                 self._xml.identity(next(self._ids), f"{element.name} part", PLAIN),
@@ -161,8 +139,34 @@ def _emus(area: Area) -> list[int]:
     return [round(pixels * EMU_PER_PIXEL) for pixels in area]
 
 
-def _slots(board: Board) -> dict[str, str]:
-    return {getattr(board.theme, role): slot for role, slot in THEME_SLOTS.items()}
+@lru_cache(maxsize=4096)  # the next deck has the same tiles and captions
+def _text(element: Text, language: Language, look: Look, is_struck: bool) -> Markup:
+    style, area, slots = element.style, element.area, _slots(look.theme)
+    fit = fitted(typeface(look), element)
+    run = _Run(
+        text=with_whole_asides(element.text, fit.backwards),
+        language=language,
+        size=round(fit.size * _CENTIPOINTS_PER_PIXEL / 10) * 10,
+        colour=slots.get(style.colour, style.colour),
+        align=_ALIGNMENTS[fit.alignment(style)],
+        backwards=fit.backwards,
+        wraps=len(fit.lines) > 1 or style.align != "centre",
+        is_struck=is_struck,
+    )
+    xml: Markup = macros("shapes.xml").after_identity(
+        _emus(area.inset(style.stroke_width / 2)),
+        run,
+        fill=slots.get(style.fill, style.fill),
+        stroke=slots.get(style.stroke, style.stroke),
+        edge=style.stroke_width * EMU_PER_PIXEL,
+        rounding=round(100_000 * min(0.5, style.radius / min(area.width, area.height))),
+        is_title=element.name == "title",
+    )
+    return xml
+
+
+def _slots(theme: Theme) -> dict[str, str]:
+    return {getattr(theme, role): slot for role, slot in THEME_SLOTS.items()}
 
 
 def _language(element: Text, board: Board) -> Language:

@@ -33,10 +33,12 @@
 </p:cNvPr>
 {% endmacro %}
 
-{% macro text(identity, box, run, fill, stroke, edge, rounding, is_title) %}
-<p:sp>
-  <p:nvSpPr>
-    {{ identity }}
+{% macro text(identity, rest) %}
+<p:sp><p:nvSpPr>{{ identity }}{{ rest }}</p:sp>
+{% endmacro %}
+
+{# The rest of a text, which is the same wherever that text stands. #}
+{% macro after_identity(box, run, fill, stroke, edge, rounding, is_title) %}
     {% if is_title %}
     <p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr><p:nvPr><p:ph type="title"/></p:nvPr>
     {% else %}
@@ -68,7 +70,6 @@
       {% endif %}
     </a:p>
   </p:txBody>
-</p:sp>
 {% endmacro %}
 
 {% macro path(identity, box, segments, fill, stroke, width) %}
