@@ -148,7 +148,8 @@ def _compressed(part: Part) -> tuple[bytes, bytes]:
 def _operators(shape: Shape) -> Iterator[str]:
     for colour, operator in ((shape.fill, "rg"), (shape.stroke, "RG")):
         if colour:
-            yield "{:.4f} {:.4f} {:.4f} {}".format(*rgb(colour), operator)
+            red, green, blue = rgb(colour)
+            yield f"{red:.4f} {green:.4f} {blue:.4f} {operator}"
     yield f"{shape.width:g} w"
     for command, numbers in shape.cubic_segments():
         yield _STEPS[command] % tuple(numbers)
