@@ -14,6 +14,7 @@
  * @property {PracticeMark[]} marks For the words that have had a go, which are the first of `turns`.
  * @property {string[]} guesses The keys of this turn.
  * @property {number} written How many letters of a lost word have been copied.
+ * @property {Course} [whole] Where only the hard words are played: how the whole list went, which stays the result.
  *
  * @typedef {{ outcome: string, errors: number, wrong: string[] }} PracticeVerdict
  */

@@ -29,7 +29,7 @@ function startPractice({ packed, locale, labels, art, version, name, isScorm }) 
   const kept = scorm ? scorm.earlier && { course: scorm.earlier } : memory.recall();
   /** @type {Course} */
   let course = kept?.course ?? newCourse([...words.keys()]);
-  let listens = kept?.listens ?? new URLSearchParams(location.search).has("listen");
+  let listens = kept?.listens ?? /[?&]listen\b/.test(location.href);
   let isFirstCourse = true; // only that one counts for the school
   /** @type {{ word: PracticeWord, rules: any, offered: string[] }} */
   let turn;
@@ -164,23 +164,24 @@ function startPractice({ packed, locale, labels, art, version, name, isScorm }) 
     }
   }
 
+  const whole = () => course.whole ?? course;
   /** @param {number[]} which */
-  const resultsOf = (which) =>
-    which.map((place) => ({ ...words[place], ...course.marks[course.turns.indexOf(place)] }));
-  const hardWords = () => toWorkOn(course, (place) => words[place].kind.lives);
+  const resultsOf = (which) => which.map((place) => ({ ...words[place], ...whole().marks[place] }));
+  const hardWords = (/** @type {Course} */ played) => toWorkOn(played, (place) => words[place].kind.lives);
 
   function showEnd() {
-    const [all, hard] = [[...new Set(course.turns)], hardWords()];
-    const n = course.marks.filter((mark) => mark.solved).length;
+    const [all, hard] = [[...words.keys()], hardWords(whole())];
+    const n = whole().marks.filter((mark) => mark.solved).length;
     document.body.classList.remove("is-in-danger");
     practicePart("listen").hidden = true;
     practicePart("score").textContent = new Intl.NumberFormat(locale, { style: "percent" }).format(
-      scoreOf(course) / 100,
+      scoreOf(whole()) / 100,
     );
     practicePart("tally").textContent = say("first_go", { n, total: all.length });
     showResults(practicePart("hard"), resultsOf(hard), say);
     showResults(practicePart("easy"), resultsOf(all.filter((place) => !hard.includes(place))), say);
-    practicePart("to-work-on").hidden = practicePart("hard-again").hidden = !hard.length;
+    practicePart("to-work-on").hidden = !hard.length;
+    practicePart("hard-again").hidden = !hardWords(course).length;
     practicePart("went-well").hidden = hard.length === all.length;
     announce();
   }
@@ -201,17 +202,17 @@ function startPractice({ packed, locale, labels, art, version, name, isScorm }) 
     practicePart(isOver() ? "verdict" : "hint").focus({ preventScroll: true });
   }
 
-  /** @param {number[]} turns */
-  function again(turns) {
+  /** @param {Course} next */
+  function again(next) {
     isFirstCourse = false;
-    onward(newCourse(turns));
+    onward(next);
   }
 
   const clicks = {
     next: () => onward(atNextTurn(course)),
-    "hard-again": () => again(hardWords()),
-    "all-again": () => again([...words.keys()]),
-    save: () => saveResults(name, resultsOf([...new Set(course.turns)]), say),
+    "hard-again": () => again({ ...newCourse(hardWords(course)), whole: whole() }),
+    "all-again": () => again(newCourse([...words.keys()])),
+    save: () => saveResults(name, resultsOf([...words.keys()]), say),
     speak,
     listen() {
       listens = !listens;
