@@ -6,7 +6,8 @@
   const { labels, pictures, longestFragment, largestUnpacked, darkStyle } = JSON.parse(
     practicePart("practice-data").textContent ?? "",
   );
-  const fragment = location.hash.slice(1);
+  // Without what may have stuck to it, such as the full stop of a sentence.
+  const [fragment] = location.hash.slice(1).split(/[^\w-]/);
   const known = (/** @type {string} */ locale) => (Object.keys(labels).includes(locale) ? locale : "en");
 
   function unpacked() {
@@ -36,7 +37,11 @@
     return [name, response.ok ? await response.text() : ""];
   }
 
-  window.addEventListener("hashchange", () => location.reload());
+  // Opening a link in this tab loads nothing, even if it is the same link and the next pupil.
+  window.addEventListener("popstate", () => {
+    createMemory(fragment).keep(null);
+    location.reload();
+  });
   try {
     const packed = unpacked();
     const [locale, named] = [known(packed.locale), unpackedWords(packed).map((word) => word.kind.picture)];

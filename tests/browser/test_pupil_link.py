@@ -9,7 +9,7 @@ from base64 import urlsafe_b64encode
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.browsers import violations
+from tests.browser.browsers import chromium_only, violations
 from tests.browser.making import LAPTOP, download_button, paste, tab, with_list
 from tests.browser.playing import button, press
 from tests.browser.practising import tiles
@@ -81,6 +81,18 @@ def test_a_link_of_the_first_format_plays(open_page, address):
     expect(page.locator("#hint")).to_have_text("ice")
     press(page, "i", "j")
     assert (tiles(page), page.locator("html").get_attribute("lang")) == ("ij_", "nl")
+
+
+@chromium_only
+@pytest.mark.parametrize("stuck", ["", ").", "?listen"])
+def test_the_next_pupil_starts_afresh_whatever_stuck_to_the_link(open_page, address, stuck):
+    page = open_page(address, f"practice.html#{FIRST_FORMAT}{stuck}")
+    expect(page.locator("#hint")).to_have_text("ice")
+    press(page, "s")
+    page.reload()
+    expect(page.locator(".is-hidden")).to_have_count(1)
+    page.evaluate("setTimeout(() => location.assign(location.href))")
+    expect(page.locator(".is-hidden")).to_have_count(2)
 
 
 def link_of(packed):
