@@ -20,7 +20,6 @@ from gallery.problems import GalleryError
 from gallery.serve.preview import Preview
 from tests.build.test_logo import oval
 from tests.helpers import built, cli, tree, write
-from tests.maker.test_bridge import codes, games, overview
 
 LOGO, MASCOT = (224, 0, 224), (0, 200, 200)
 
@@ -178,10 +177,3 @@ def test_the_preview_follows_the_files():
         assert preview.refresh() is None
         write(name, plain(size=(300, 200)))
         assert "Built" in preview.refresh()
-
-
-def test_the_maker_does_without_it_and_says_so():
-    write("a.yaml", "word: CAT\npicture: mascot.png\n")
-    (row,) = overview(Path("a.yaml"))["rows"]
-    assert codes(row) == ["picture-not-opened"]
-    assert [game.settings.picture for game in games(Path("a.yaml"))] == ["gallows"]

@@ -17,6 +17,12 @@ def advice(words, **how):
     return [(one["at"], one["code"]) for one in ask("check", words, **how)["advice"]]
 
 
+def test_a_row_that_names_a_picture_on_disk_is_played_without_it():
+    words = stored(row("cat", own={"picture": "mascot.png"}))
+    assert advice(words) == [("cat", "picture-not-opened")]
+    assert ask("check", words)["played"] == ["cat"]
+
+
 def test_a_problem_stands_beside_its_row_and_the_other_rows_are_played():
     words = stored(
         "cat", "123", "igloo/An igloo", "/barks", row("", id="blank"), row("9", isOn=False)
