@@ -30,9 +30,8 @@ def prepare_logo(data: bytes) -> Logo:
 
 def _trimmed(image: Image.Image) -> Image.Image:
     """Without its empty margins, which would only make it smaller on a slide."""
-    if not image.has_transparency_data:
-        return image if image.mode in ("L", "CMYK") else image.convert("RGB")
-    image = image.convert("RGBA")
+    if image.mode != "RGBA":
+        return image
     if not (box := image.getbbox()):
         raise BadValueError("logo-is-blank")
     # Through premultiplied alpha, so that no colour stays hidden in what is transparent.

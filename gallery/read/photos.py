@@ -2,8 +2,9 @@
 
 import io
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from typing import Any
 
 from PIL import (
     GifImagePlugin,
@@ -23,13 +24,30 @@ MOST_JPEG_PIXELS, MOST_OTHER_PIXELS = 250_000_000, 64_000_000
 
 _LONGEST_SIDE = 960
 _LONGEST_STAGE_SIDE = 720  # less, since every frame holds one
-_QUALITY = 85
+# A hundred of these, as text within one page, can still be mailed.
+_LARGEST_JPEG = 160_000
+_FINE = {"quality": 85, "subsampling": "4:4:4"}  # optimizing this fails on a grainy image
+_COARSE = {"quality": 72, "subsampling": "4:2:0", "optimize": True}
+_SHRINKAGE = 0.85
+_STRIP_HEIGHT = 64
 _HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"mif1", b"msf1", b"avif")
 
 
 def prepare_photo(data: bytes) -> Photo:
     """Raises `BadValueError`, whose message goes on from the file's name."""
-    return _as_jpeg(decoded(data, _LONGEST_SIDE, _on_white))
+    image = decoded(data, _LONGEST_SIDE, _on_white)
+    photo = _as_jpeg(image)
+    if len(photo.data) > _LARGEST_JPEG:
+        photo = _as_jpeg(image, _COARSE)
+    while len(photo.data) > _LARGEST_JPEG:
+        side = round(max(photo.width, photo.height) * _SHRINKAGE)
+        photo = _as_jpeg(ImageOps.contain(image, (side, side), Image.Resampling.LANCZOS), _COARSE)
+    return photo
+
+
+def prepared_photo(jpeg: bytes) -> Photo:
+    """From the bytes of one that `prepare_photo` gave."""
+    return Photo.of(jpeg, *_opened(jpeg).size)
 
 
 def stage_image(data: bytes) -> Image.Image:
@@ -50,7 +68,7 @@ def decoded(data: bytes, side: int, convert: Callable[[Image.Image], Image.Image
             image = _opened(data)
         image.draft(None, (side, side))
         profile = image.info.get("icc_profile")
-        upright = convert(_in_eight_bits(_upright(image)))
+        upright = convert(_upright(_reduced(image, 2 * side)))
         upright.thumbnail((side, side), Image.Resampling.LANCZOS)
         plain = _in_srgb(upright, profile)
     except (BadValueError, MemoryError):
@@ -61,9 +79,9 @@ def decoded(data: bytes, side: int, convert: Callable[[Image.Image], Image.Image
     return plain
 
 
-def _as_jpeg(image: Image.Image) -> Photo:
+def _as_jpeg(image: Image.Image, how: Mapping[str, Any] = _FINE) -> Photo:
     file = io.BytesIO()
-    image.save(file, "JPEG", quality=_QUALITY, subsampling=0, optimize=True)
+    image.save(file, "JPEG", **how)
     return Photo.of(file.getvalue(), *image.size)
 
 
@@ -88,25 +106,43 @@ def _opened(data: bytes) -> Image.Image:
     return image
 
 
-def _upright(image: Image.Image) -> Image.Image:
+def _reduced(image: Image.Image, side: int) -> Image.Image:
+    """By a whole factor, to no less than `side`. In strips, since each step makes a copy."""
     image.load()
+    factor = max(image.size) // side
+    if factor < 2:
+        return _in_plain_colours(image)
+    strips = []
+    for top in range(0, image.height, height := _STRIP_HEIGHT * factor):
+        strip = image.crop((0, top, image.width, min(top + height, image.height)))
+        strips.append(_in_plain_colours(strip).reduce(factor))
+    small = Image.new(strips[0].mode, (strips[0].width, sum(one.height for one in strips)))
+    for number, strip in enumerate(strips):
+        small.paste(strip, (0, number * _STRIP_HEIGHT))
+    small.info = {key: image.info[key] for key in image.info if key != "transparency"}
+    return small
+
+
+def _upright(image: Image.Image) -> Image.Image:
     with warnings.catch_warnings(action="ignore"), suppress(Exception):  # its EXIF may be damaged
         ImageOps.exif_transpose(image, in_place=True)
     return image
 
 
-def _in_eight_bits(image: Image.Image) -> Image.Image:
+def _in_plain_colours(image: Image.Image) -> Image.Image:
+    """In 8 bits, with no palette, and with any transparency as alpha. Its profile still fits."""
     if image.mode.startswith("I"):  # grey in 16 bits, which a plain conversion would clip
         image = image.point(lambda level: level / 256).convert("L")
         image.info.pop("transparency", None)
-    return image
+    if image.has_transparency_data:
+        return image.convert("RGBA")
+    return image if image.mode in ("L", "CMYK") else image.convert("RGB")
 
 
 def _on_white(image: Image.Image) -> Image.Image:
-    if image.has_transparency_data:
-        white = Image.new("RGBA", image.size, "white")
-        return Image.alpha_composite(white, image.convert("RGBA")).convert("RGB")
-    return image if image.mode in ("L", "CMYK") else image.convert("RGB")
+    if image.mode != "RGBA":
+        return image
+    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:

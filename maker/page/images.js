@@ -11,7 +11,8 @@ import { newId } from "./lists.js";
 
 // As in `gallery/read/photos.py`.
 const [PHOTO_SIDE, STAGE_SIDE] = [960, 720];
-const LARGEST_FILE = 100e6;
+const [LARGEST_FILE, LARGEST_PHOTO] = [100e6, 160e3];
+const [FINE, COARSE, SHRINKAGE] = [0.88, 0.72, 0.85];
 const SLIDE_WIDTH = 1920;
 export const MOST_STAGES = 11;
 
@@ -78,8 +79,8 @@ export function sizeWithin({ width, height }, longest) {
  * @param {string} type
  * @returns {Promise<Blob>}
  */
-const encoded = (canvas, type) =>
-  new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject()), type, 0.88));
+const encoded = (canvas, type, quality = FINE) =>
+  new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject()), type, quality));
 
 /**
  * @param {Blob} blob
@@ -107,14 +108,18 @@ export const stored = async (canvas, type, things) => asThing(await encoded(canv
  * @param {[number, number]} size
  * @param {Things} things
  */
-async function asJpeg(file, image, [width, height], things) {
+async function asJpeg(file, image, [width, height], things, mostBytes = Infinity) {
   const wasSaved =
     /pictures\/[0-9a-f]{16}(-[0-9a-f]{16}\/\d+)?\.jpg$/.test(file.name) &&
     width === image.width &&
     height === image.height;
-  return wasSaved
-    ? asThing(file, image, things)
-    : stored(drawnOn(image, blankCanvas(width, height, "white")), "image/jpeg", things);
+  if (wasSaved) return asThing(file, image, things);
+  for (let [quality, scale] = [FINE, 1]; ; quality = COARSE) {
+    const canvas = drawnOn(image, blankCanvas(width * scale, height * scale, "white"));
+    const blob = await encoded(canvas, "image/jpeg", quality);
+    if (blob.size <= mostBytes) return asThing(blob, canvas, things);
+    if (quality === COARSE) scale *= SHRINKAGE;
+  }
 }
 
 /**
@@ -123,7 +128,7 @@ async function asJpeg(file, image, [width, height], things) {
  */
 export async function preparePhoto(file, things) {
   const image = await decoded(file);
-  return asJpeg(file, image, sizeWithin(image, PHOTO_SIDE), things);
+  return asJpeg(file, image, sizeWithin(image, PHOTO_SIDE), things, LARGEST_PHOTO);
 }
 
 /**
