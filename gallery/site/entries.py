@@ -5,11 +5,13 @@ from urllib.parse import quote
 
 from gallery.draw.board import Board
 from gallery.draw.look import Look
+from gallery.photo import Photo
 from gallery.rules.game import Frame, Game
 from gallery.settings import Settings
 
 STATUSES = ("won", "lost", "unfinished", "puzzle")
 PRACTICE = "practice.html"
+CLUE = "clue.jpg"
 
 
 class Site(NamedTuple):
@@ -56,7 +58,7 @@ class GameEntry(NamedTuple):
     @property
     def clue(self) -> str:
         """Its photo's path, which must not tell what the photo's own name did."""
-        return self.page.removesuffix("index.html") + "clue.jpg"
+        return self.page.removesuffix("index.html") + CLUE
 
     @property
     def all_frames(self) -> list[FrameFiles]:
@@ -90,6 +92,12 @@ class CollectionEntry(NamedTuple):
     downloads: list[Download]
     statuses: list[str]  # those that its games have
     practice_link: str  # where pupils find its practice, if that is known
+
+    @property
+    def photos(self) -> list[Photo]:
+        """Its games' picture clues, each once."""
+        clues = (one.game.photo for one in self.games)
+        return list({photo.digest: photo for photo in clues if photo}.values())
 
     def saved_as(self, download: Download) -> str:
         """Another class may have a file of the same name, and that name may hold a word."""

@@ -10,7 +10,7 @@ from gallery.language.labels import labels
 from gallery.site.entries import Site, link
 
 _FOLDER = Path(__file__).parent
-_PIECES_PER_WRITE = 500
+_PIECES_PER_WRITE = 50
 
 
 def asset_names() -> list[str]:

@@ -4,11 +4,12 @@ from markupsafe import Markup
 
 from gallery.draw.qr import qr_code
 from gallery.language.labels import labels
+from gallery.rules.game import Game
 from gallery.site.entries import CollectionEntry, Site
 from gallery.site.inline import inlined
 from gallery.site.live import LIVE_SCRIPTS, game_data, kit_data
 from gallery.site.palette import theme_css
-from gallery.site.pieces import as_json, digest
+from gallery.site.pieces import Shared, as_json, digest
 from gallery.site.render import asset, render
 
 _STYLES = (
@@ -31,13 +32,7 @@ def lesson_page(site: Site, collection: CollectionEntry) -> bytes:
     kit = kit_data(site, collection)
     # A game to a line, so that a browser has to parse only those that are played.
     played = [one.game for one in collection.games]
-    games = [
-        as_json(
-            game_data(site, game, kit["shared"])
-            | {"typed": game.word, "language": game.settings.language}
-        )
-        for game in played
-    ]
+    games = [_game_line(site, game, kit["shared"]) for game in played]
     data = {
         "kit": kit,
         "collection": {"name": collection.name, "title": collection.heading},
@@ -62,4 +57,11 @@ def lesson_page(site: Site, collection: CollectionEntry) -> bytes:
         code=Markup(qr_code(link).svg) if (link := collection.practice_link) else None,
         data=as_json(data),
         games=games,
+        photos=collection.photos,
     )
+
+
+def _game_line(site: Site, game: Game, shared: Shared) -> Markup:
+    data = game_data(site, game, shared)
+    shared.pop(data["photo"], None)  # the page holds it apart
+    return as_json(data | {"typed": game.word, "language": game.settings.language})

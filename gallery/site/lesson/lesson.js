@@ -12,6 +12,7 @@
 
 (() => {
   const { kit, collection, version, format, languages } = JSON.parse(lessonPart("lesson-data").textContent ?? "");
+  Object.assign(kit.shared, JSON.parse(lessonPart("photos").textContent ?? ""));
   const lines = (lessonPart("games").textContent ?? "").trim().split("\n");
   const gameAt = (/** @type {number} */ number) => JSON.parse(lines[number]);
   const recordedIn = (/** @type {number} */ number) => gameAt(number).recorded.length;

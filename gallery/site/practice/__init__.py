@@ -10,7 +10,7 @@ from gallery.draw.look import FontFile, Look
 from gallery.draw.text.fonts import Typeface
 from gallery.draw.text.subset import subsets
 from gallery.language.labels import labels
-from gallery.photo import OwnPicture
+from gallery.photo import OwnPicture, Photo
 from gallery.rules.game import Game
 from gallery.rules.keyboard import keyboard_for
 from gallery.settings import Settings
@@ -36,7 +36,7 @@ _MEMORY_FORMAT = 1  # goes up when `Course` in course.js changes
 
 def practice_page(site: Site, collection: CollectionEntry, *, is_scorm: bool = False) -> bytes:
     games, look = [one.game for one in collection.games], site.look
-    art = {game.photo.digest: game.photo.data_url for game in games if game.photo}
+    art: dict[str, str] = {}
 
     def picture_key(settings: Settings) -> str:
         svg = _picture(settings, look)
@@ -55,10 +55,12 @@ def practice_page(site: Site, collection: CollectionEntry, *, is_scorm: bool = F
         "name": collection.name,
         "isScorm": is_scorm,
     }
-    return page_with(site, setup, inlined("practice/own.js"))
+    return page_with(site, setup, inlined("practice/own.js"), collection.photos)
 
 
-def page_with(site: Site, data: dict[str, Any], starting_script: Markup) -> bytes:
+def page_with(
+    site: Site, data: dict[str, Any], starting_script: Markup, photos: Sequence[Photo] = ()
+) -> bytes:
     """That script calls `startPractice`."""
     return render(
         "practice.html",
@@ -69,6 +71,7 @@ def page_with(site: Site, data: dict[str, Any], starting_script: Markup) -> byte
         styles=Markup(theme_css(site.look.theme)) + inlined(*_STYLES),
         scripts=inlined(*_SCRIPTS) + starting_script,
         data=as_json(data),
+        photos=photos,
     )
 
 

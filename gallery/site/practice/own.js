@@ -4,6 +4,7 @@
 
 (() => {
   const setup = JSON.parse(practicePart("practice-data").textContent ?? "");
+  Object.assign(setup.art, JSON.parse(practicePart("photos").textContent ?? ""));
   loadFonts(setup);
   startPractice(setup);
 })();
