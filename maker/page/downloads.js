@@ -10,6 +10,7 @@ import { PASSING } from "./python.js";
  * @typedef {import("./shelf.js").Things} Files By their paths.
  */
 
+const MAIL_LIMIT = 25e6; // as in gallery/build/run.py
 let lastAddress = "";
 
 /**
@@ -20,12 +21,13 @@ let lastAddress = "";
 export function offerFile(name, content) {
   const earlier = lastAddress;
   setTimeout(() => URL.revokeObjectURL(earlier), 60_000);
-  const href = (lastAddress = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" })));
+  const blob = new Blob([content], { type: "application/octet-stream" });
+  const href = (lastAddress = URL.createObjectURL(blob));
   const save = () => element("a", { href, download: name }).click();
   save();
-  tell(say(window.top === window ? "file_ready" : "file_ready_in_frame", { name: isolated(name) }), {
-    actions: { again: save },
-  });
+  const sentences = [say(window.top === window ? "file_ready" : "file_ready_in_frame", { name: isolated(name) })];
+  if (blob.size > MAIL_LIMIT) sentences.push(say("too_large_to_mail", { n: Math.ceil(blob.size / 1e6) }));
+  tell(sentences.join(" "), { actions: { again: save } });
 }
 
 /**
