@@ -13,6 +13,7 @@ class Photo(NamedTuple):
     data: bytes
     width: int
     height: int
+    origin: str = ""  # of a clue: the digest of the file that it was prepared from
 
     @classmethod
     def of(cls, data: bytes, width: int, height: int) -> "Photo":

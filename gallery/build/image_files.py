@@ -12,6 +12,7 @@ from gallery.photo import Logo, Photo
 from gallery.problems import PROGRAM, BadValueError
 from gallery.read.source import Source
 from gallery.settings import LAST_STAGE
+from gallery.sync.output import digest_of
 
 LARGEST_IMAGE_FILE = 100_000_000
 FEWEST_STAGES, MOST_STAGES = 2, LAST_STAGE + 1
@@ -31,7 +32,9 @@ def stamp(path: Path) -> object:
 
 
 class ImageFiles:
-    def __init__(self) -> None:
+    def __init__(self, earlier: Callable[[str], bytes | None] = lambda origin: None) -> None:
+        """`earlier` may have the clue that was prepared from the file with a digest."""
+        self._earlier = earlier
         self.looked_for: dict[Path, object] = {}  # each with its stamp from before it was read
         self._photos: dict[Path, Photo] = {}
         self._stages: dict[tuple[Path, ...], tuple[Photo, ...]] = {}
@@ -48,9 +51,12 @@ class ImageFiles:
         """Raises `BadValueError`, whose message goes on from the name."""
         path = self._watched(self._inside(folder, name))
         if path not in self._photos:
-            from gallery.read.photos import prepare_photo  # it loads Pillow
+            from gallery.read.photos import prepare_photo, prepared_photo  # they load Pillow
 
-            self._photos[path] = prepare_photo(_read(path))
+            data = _read(path)
+            ready = self._earlier(origin := digest_of(data))
+            photo = prepared_photo(ready) if ready else prepare_photo(data)
+            self._photos[path] = photo._replace(origin=origin)
         return self._photos[path]
 
     def stages_in(self, folder: Path, name: str) -> tuple[Photo, ...]:

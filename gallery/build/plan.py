@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache, partial
 from typing import Any
 from urllib.parse import quote
 
+from gallery.build.bases import Bases, basis_of_clue, bulk_of
 from gallery.build.inputs import Inputs
 from gallery.build.names import INDEX, Names, slug
 from gallery.build.options import Options
@@ -42,13 +44,11 @@ from gallery.site.palette import theme_css
 from gallery.site.practice import practice_page
 from gallery.site.practice.scorm import scorm_package
 from gallery.site.render import asset, asset_names
-from gallery.sync.output import Output, Recipe
+from gallery.sync.output import NO_BASIS, Basis, Output, Recipe
 
 HOME = "index.html"
 MAKER = "maker/index.html"  # `make maker` puts it there
 _ASSETS = "assets"
-_SVG = Recipe(frame_svg)
-_GAME_PAGE = Recipe(game_page)
 
 
 class Plan:
@@ -59,7 +59,7 @@ class Plan:
         inputs: Inputs,
         options: Options,
         *,
-        versions: Callable[[Format], str] = lambda kind: "",
+        versions: Callable[..., str] = lambda *libraries: "",
         has_maker: bool = False,
         practice_link: str = "",
     ) -> None:
@@ -71,8 +71,10 @@ class Plan:
         self._options, self._look = options, inputs.look
         self._say = labels(options.locale, "site")
         self._recipes = {
-            kind: Recipe(kind.make, kind.cost, versions(kind)) for kind in options.formats
+            kind: Recipe(kind.make, kind.cost, f"{kind.function} {versions(*kind.libraries)}")
+            for kind in options.formats
         }
+        self._cheap = cache(partial(Recipe, versions=versions()))
         self.outputs: list[Output] = []
         self.notes: list[str] = []
 
@@ -86,11 +88,12 @@ class Plan:
             ["svg", *suffixes],
             MAKER if has_maker else "",
         )
+        self._bases = Bases(self._site)
         for name in asset_names():
-            self._add(f"{_ASSETS}/{name}", Recipe(asset), name)
-        self._add(f"{_ASSETS}/theme.css", Recipe(theme_css), inputs.look.theme)
+            self._add(f"{_ASSETS}/{name}", self._cheap(asset), name)
+        self._add(f"{_ASSETS}/theme.css", self._cheap(theme_css), inputs.look.theme)
         if logo := inputs.look.logo:
-            self._add(self._site.logo, Recipe(bytes), logo.plain.data)
+            self._add(self._site.logo, self._cheap(bytes), logo.plain.data)
         stages = self._stages(collections[0])
         paths = collection_paths(collections, folders=options.folders)
         taken = subfolders(paths)
@@ -98,11 +101,13 @@ class Plan:
             self._collection(one, titles, path, Names(taken.get(path, ())))
             for one, titles, path in zip(collections, inputs.titles.collections, paths, strict=True)
         ]
-        self._add(INDEX, Recipe(gallery_json), self._site, entries)
-        self._add(HOME, Recipe(pages.home_page), self._site, entries, stages)
+        self.self_contained = [path for one in entries for path in (one.lesson, one.practice)]
+        basis = self._bases.of_site(stages)
+        self._add(INDEX, self._cheap(gallery_json), self._site, entries, basis=basis)
+        self._add(HOME, self._cheap(pages.home_page), self._site, entries, stages, basis=basis)
 
-    def _add(self, path: str, recipe: Recipe, *arguments: object) -> str:
-        self.outputs.append(Output(path, recipe, arguments))
+    def _add(self, path: str, recipe: Recipe, *arguments: object, basis: Basis = NO_BASIS) -> str:
+        self.outputs.append(Output(path, recipe, arguments, basis))
         return path
 
     @contextmanager
@@ -115,12 +120,14 @@ class Plan:
     def _formats(self, scope: str) -> list[tuple[Format, Recipe]]:
         return [(kind, recipe) for kind, recipe in self._recipes.items() if kind.scope == scope]
 
-    def _frame(self, folder: str, name: str, board: Board, frame: Frame) -> FrameFiles:
+    def _frame(
+        self, folder: str, name: str, board: Board, frame: Frame, basis: Basis = NO_BASIS
+    ) -> FrameFiles:
         files = FrameFiles(frame, f"{folder}/{name}.svg")
-        self._add(files.svg, _SVG, board, frame)
+        self._add(files.svg, self._cheap(frame_svg), board, frame, basis=basis)
         for kind, recipe in self._formats("frame"):
             path = f"{folder}/{kind.file_name.format(name=name)}"
-            self._add(path, recipe, board, frame, self._options.width)
+            self._add(path, recipe, board, frame, self._options.width, basis=basis.bulk_only)
         return files
 
     def _stages(self, first: Collection) -> Stages:
@@ -181,19 +188,24 @@ class Plan:
             statuses,
             link,
         )
-        self._add(entry.kit, Recipe(kit_script), self._site, entry)
-        # Early, so that a large lesson is not in memory together with the other large files.
-        self._add(entry.lesson, Recipe(lesson_page), self._site, entry)
-        self._add(entry.practice, Recipe(practice_page), self._site, entry)
+        whole = self._bases.of_collection(entry)
+        linked = whole._replace(bulk=0)  # for what only links to the images
+
+        def add(path: str, make: Callable[..., bytes | str], basis: Basis, *index: int) -> None:
+            self._add(path, self._cheap(make), self._site, entry, *index, basis=basis)
+
+        add(entry.kit, kit_script, linked)
+        add(entry.lesson, lesson_page, whole)
+        add(entry.practice, practice_page, whole)
         if self._options.scorm:
-            self._add(scorm.path, Recipe(scorm_package), self._site, entry)
+            add(scorm.path, scorm_package, whole)
         # Each page right after its frames, so that it is made while workers draw the next ones.
         for index, files in enumerate(files_by_game):
             self.outputs += files
-            self._add(games[index].page, _GAME_PAGE, self._site, entry, index)
-        self._add(entry.search, Recipe(search_script), self._site, entry)
+            add(games[index].page, game_page, linked, index)
+        add(entry.search, search_script, linked)
         for index, path in enumerate(page_paths):
-            self._add(path, Recipe(pages.collection_page), self._site, entry, index)
+            add(path, pages.collection_page, linked, index)
         return entry
 
     def _link_to(self, path: str) -> str:
@@ -210,9 +222,11 @@ class Plan:
         heading = (game.title or game.answer) if game.spoilers else (title or untitled)
         game = game._replace(title=title)
         board, frames = self._board(game), replay(game)
-        files = [self._frame(folder, f"{n:02}", board, frame) for n, frame in enumerate(frames)]
+        page = f"{folder}/index.html"
+        basis = self._bases.of_game(page, game, board)
+        files = [self._frame(folder, f"{n:02}", board, one, basis) for n, one in enumerate(frames)]
         revealed = answer_frame(game, frames[-1])
-        answer = self._frame(folder, "answer", board, revealed) if revealed else None
+        answer = self._frame(folder, "answer", board, revealed, basis) if revealed else None
         downloads = [
             Download(
                 self._say(kind.label),
@@ -223,9 +237,9 @@ class Plan:
         if self._formats("sequence"):
             story = Storyboard.of_game(board, frames, self._options.locale)
             downloads += self._sequences(folder, story)
-        entry = GameEntry(game, board, heading, f"{folder}/index.html", files, answer, downloads)
-        if game.photo:
-            self._add(entry.clue, Recipe(bytes), game.photo.data)
+        entry = GameEntry(game, board, heading, page, files, answer, downloads)
+        if photo := game.photo:
+            self._add(entry.clue, self._cheap(bytes), photo.data, basis=basis_of_clue(photo))
         return entry
 
     def _decks(
@@ -248,9 +262,9 @@ class Plan:
             for number, deck in enumerate(decks, 1):
                 file_name = kind.file_name.format(name=name if number == 1 else f"{name}-{number}")
                 part = f" {number}/{len(decks)}" if len(decks) > 1 else ""
-                yield Download(
-                    self._say(kind.label) + part, self._add(f"{folder}/{file_name}", recipe, deck)
-                )
+                basis = Basis(bulk=bulk_of(one.game for one in deck.sections))
+                path = self._add(f"{folder}/{file_name}", recipe, deck, basis=basis)
+                yield Download(self._say(kind.label) + part, path)
             if len(decks) > 1:
                 self.notes.append(
                     f"{folder}/{kind.file_name.format(name=name)} is split into {len(decks)} decks "

@@ -6,16 +6,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gallery.build.disk import load_inputs, transcript_files
+from gallery.build.earlier_clues import EarlierClues
 from gallery.build.image_files import ImageFiles
 from gallery.build.inputs import Inputs
 from gallery.build.options import Options
 from gallery.build.paths import collections_among
 from gallery.build.plan import HOME, MAKER, Plan
-from gallery.export.versions import versions
+from gallery.build.versions import versions
 from gallery.problems import Place, Report
 from gallery.sync.run import Changes, Watcher, sync
 
 PAGES_LIMIT = 10**9
+MAIL_LIMIT = 25 * 10**6  # as in maker/page/downloads.js
 
 
 class Built(NamedTuple):
@@ -38,15 +40,23 @@ def build(
     With `elsewhere` it writes there, and still takes no transcripts from the output folder.
     """
     folder = elsewhere or options.output
+    images = images or image_files_for(folder)
     inputs = load_inputs(transcript_files(paths, options.output, report), options, report, images)
     report.stop_on_errors()
     plan = Plan(inputs, options, versions=versions, has_maker=os.path.isfile(folder / MAKER))
     changes = sync(folder, plan.outputs, report, watcher, jobs=options.jobs, force=options.force)
     if changes.size > PAGES_LIMIT:
         report.warn("too-large-for-pages", Place(str(folder)), gigabytes=changes.size / 10**9)
+    for page in (folder / path for path in plan.self_contained):
+        if os.path.isfile(page) and (size := os.path.getsize(page)) > MAIL_LIMIT:
+            report.note("too-large-to-mail", Place(str(page)), megabytes=size / 10**6)
     report.stop_on_errors()
     gone = [f"Removed the collection {name}." for name in collections_among(changes.removed)]
     return Built(folder / HOME, inputs, changes, plan.notes + gone)
+
+
+def image_files_for(folder: Path) -> ImageFiles:
+    return ImageFiles(EarlierClues(folder).prepared_from)
 
 
 def clean(output: str) -> None:

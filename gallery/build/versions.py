@@ -1,32 +1,35 @@
-"""What decides a format's bytes besides its input. When that changes, its files are made anew."""
+"""What decides a file's bytes besides its input. When that changes, the file is made anew."""
 
 import hashlib
+import sys
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 
-from gallery.export.formats import Format
-
 _PACKAGE = Path(__file__).parent.parent
-_TEXT_LIBRARIES = ("uharfbuzz", "pymupdf-fonts", "python-bidi", "budoux")
+_BEHIND_ANY_FILE = (
+    *("uharfbuzz", "pymupdf-fonts", "python-bidi", "budoux", "regex"),
+    *("jinja2", "pillow", "pyyaml", "segno"),
+)
 
 
-def versions(kind: Format) -> str:
-    from importlib.metadata import version  # slow to load, and plain builds do without
+def versions(*libraries: str) -> str:
+    """Of Python, this package, the libraries that any file may need, and these."""
+    named = (*_BEHIND_ANY_FILE, *libraries)
+    return " ".join([sys.version, _source_digest(), *map(_installed, named)])
 
-    libraries = [*_TEXT_LIBRARIES, *kind.libraries]
-    return " ".join(
-        [kind.function, _source_digest(), *(f"{one}={version(one)}" for one in libraries)]
-    )
+
+# Both are cached, because a preview goes on running the code that it started with.
+@cache
+def _installed(library: str) -> str:
+    return f"{library}={version(library)}"
 
 
 @cache
 def _source_digest() -> str:
-    """Stands in for this package's version, which an edit or an install from git does not bump.
-
-    Cached, because a preview goes on running the code that it started with.
-    """
+    """Stands in for this package's version, which an edit or an install from git does not bump."""
     digest = hashlib.sha256()
     for path in sorted(_PACKAGE.rglob("*")):
-        if path.is_file() and "__pycache__" not in path.parts:
+        if "__pycache__" not in path.parts and path.is_file():
             digest.update(path.read_bytes())
     return digest.hexdigest()

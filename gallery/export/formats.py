@@ -21,7 +21,7 @@ class Format(NamedTuple):
     function: str  # "module:function" within this package, loaded only if a file has to be made
     # Whose text it draws as outlines: nobody's, that of the game's own layout, or a slide's.
     outlines: Literal["none", "layout", "slide"]
-    libraries: tuple[str, ...]  # those that decide its bytes
+    libraries: tuple[str, ...] = ()  # those of its own that decide its bytes
     slides_per_game: int | None = None  # for splitting a large deck; by default one for each frame
     along_with: str | None = None  # another flag that has to be given too
 
@@ -35,7 +35,7 @@ class Format(NamedTuple):
         return made
 
 
-_RASTERIZERS = ("cairocffi", "cairosvg", "resvg-py", "pillow")
+_RASTERIZERS = ("cairocffi", "cairosvg", "resvg-py")
 
 _SEQUENCE = Format(
     flag="sequence",
@@ -46,7 +46,6 @@ _SEQUENCE = Format(
     cost=10,
     function="figure:sequence_svg",
     outlines="layout",
-    libraries=(),
 )
 
 FORMATS = [
@@ -96,7 +95,6 @@ FORMATS = [
         cost=200,
         function="pptx.slides:deck_pptx",
         outlines="none",
-        libraries=("jinja2",),
     ),
     Format(
         flag="playable",
@@ -107,7 +105,6 @@ FORMATS = [
         cost=200,
         function="pptx.playable:playable_pptx",
         outlines="none",
-        libraries=("jinja2",),
         slides_per_game=2,
     ),
     Format(

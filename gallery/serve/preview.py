@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gallery.build.disk import transcript_files
-from gallery.build.image_files import ImageFiles, stamp
+from gallery.build.image_files import stamp
 from gallery.build.options import Options
-from gallery.build.run import build
+from gallery.build.run import build, image_files_for
 from gallery.problems import GalleryError, Report
 from gallery.sync.run import Watcher
 
@@ -62,7 +62,7 @@ class Preview:
     def _build(self) -> list[str]:
         paths, options = self._configure()
         report = options.new_report()
-        images = ImageFiles()
+        images = image_files_for(self.folder)
         try:
             build(paths, options, report, Watcher(), images, elsewhere=self.folder)
         finally:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gallery.problems import Place, failure
-from gallery.sync.output import digest_of
+from gallery.sync.output import digest_of_file
 
 STATE = ".gallery"
 MANIFEST = f"{STATE}/manifest"
@@ -84,8 +84,10 @@ class Folder:
 
     def look(self, path: str) -> Found | None:
         """By content, because sizes and times do not survive a copy, a sync or a checkout."""
-        data = self.read(path)
-        return None if data is None else Found(digest_of(data), len(data))
+        if not self._has_file(path):
+            return None
+        with open(self._prefix + path, "rb", buffering=0) as file:
+            return Found(digest_of_file(file), file.tell())
 
     def write(self, path: str, data: bytes) -> None:
         """The file appears whole, or not at all."""

@@ -2,13 +2,15 @@
 
 After its format line it has a line `DIGEST KEY PATH` for each file. A build adds the line for a
 file before it writes that file, and drops outdated lines only at its end. So whenever it stops,
-both the old bytes and the new are known to be its own.
+both the old bytes and the new are known to be its own. A key of `-`, which earlier releases gave
+to pages and SVGs, matches no output.
 """
 
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import chain
+from typing import NamedTuple
 
 from gallery.problems import failure
 from gallery.sync.folder import MANIFEST, Folder
@@ -21,6 +23,22 @@ _ANY_HEADER = re.compile(r"hangman-gallery manifest, format ([0-9]{1,9})\n")
 # No name may start with a dot or hold a drive or backslash, so no path can lead outside.
 _NAME = r"[^./\\:\x00-\x1f][^/\\:\x00-\x1f]{0,200}"
 _LINE = re.compile(rf"([0-9a-f]{{32}}) ([0-9a-f]{{32}}|-) ({_NAME}(?:/{_NAME}){{0,9}})\n")
+
+
+class Record(NamedTuple):
+    digest: str
+    key: str
+    path: str
+
+
+def records(folder: Folder) -> Iterator[Record]:
+    """A line that is damaged is passed over: its file then counts as someone else's."""
+    held = io.BytesIO(folder.read(MANIFEST) or b"")
+    for text in io.TextIOWrapper(held, "utf-8", "replace"):
+        if record := _LINE.fullmatch(text):
+            yield Record(*record.groups())
+        elif (header := _ANY_HEADER.fullmatch(text)) and int(header[1]) > FORMAT:
+            raise failure("newer-manifest", folder.place(MANIFEST))
 
 
 def line(path: str, digest: str, key: str) -> str:
@@ -57,19 +75,12 @@ _NEVER_WRITTEN = History()
 
 
 class Manifest:
-    """A line that is damaged is passed over: its file then counts as someone else's."""
-
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._histories: dict[str, History] = {}
         self._has_added = False
-        held = io.BytesIO(folder.read(MANIFEST) or b"")
-        for text in io.TextIOWrapper(held, "utf-8", "replace"):
-            if record := _LINE.fullmatch(text):
-                digest, key, path = record.groups()
-                self._histories.setdefault(path, History()).add(digest, key)
-            elif (header := _ANY_HEADER.fullmatch(text)) and int(header[1]) > FORMAT:
-                raise failure("newer-manifest", folder.place(MANIFEST))
+        for digest, key, path in records(folder):
+            self._histories.setdefault(path, History()).add(digest, key)
 
     def take(self, path: str) -> History:
         """What is on record for a path. Whatever is never taken is stale."""

@@ -6,28 +6,33 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from queue import SimpleQueue
-from typing import NamedTuple
 
 from gallery.sync.output import Output
 from gallery.sync.worker import Worker
 
 Batch = Sequence[Output]
+Start = Callable[[Batch], Future[list[bytes]]]
 
 # A batch keeps a worker busy for a while, and neighbouring frames share most of their parts.
 _BATCH_COST, _BATCH_LENGTH = 100, 96
 # A worker takes about this long to load its libraries and draw its first parts.
 _COST_PER_WORKER = 500
 _BATCHES_AHEAD_PER_WORKER = 2
+# Bytes of images: in a batch, and in all batches that are under way.
+_BATCH_BULK, _BULK_AHEAD = 2_000_000, 16_000_000
 
 
-class _UnderWay(NamedTuple):
-    batch: Batch
-    cheap: list[bytes]
-    costly: Future[list[bytes]]
+class _UnderWay:
+    """A batch whose cheap outputs are made, while a worker is busy with the others."""
+
+    def __init__(self, batch: Batch, start: Start) -> None:
+        self.costly = start([output for output in batch if output.recipe.cost])
+        self.bulk = sum(output.basis.bulk for output in batch)
+        self._made = [None if output.recipe.cost else output.make() for output in batch]
 
     def finished(self) -> list[bytes]:
-        cheap, costly = iter(self.cheap), iter(self.costly.result())
-        return [next(costly if output.recipe.cost else cheap) for output in self.batch]
+        costly = iter(self.costly.result())
+        return [next(costly) if data is None else data for data in self._made]
 
 
 def usable_cores() -> int:
@@ -46,26 +51,34 @@ def make_batches(outputs: Batch, jobs: int | None) -> Generator[list[bytes], Non
     with _pool(workers) as start:
         ahead: deque[_UnderWay] = deque()
         for batch in _batches(outputs):
-            costly = start([output for output in batch if output.recipe.cost])
-            cheap = [output.make() for output in batch if not output.recipe.cost]
-            ahead.append(_UnderWay(batch, cheap, costly))
-            if len(ahead) > workers * _BATCHES_AHEAD_PER_WORKER or ahead[0].costly.done():
+            ahead.append(_UnderWay(batch, start))
+            while ahead and _is_due(ahead, workers):
                 yield ahead.popleft().finished()
         while ahead:
             yield ahead.popleft().finished()
 
 
+def _is_due(ahead: Sequence[_UnderWay], workers: int) -> bool:
+    """Whether the first of these should be finished before another is begun."""
+    return (
+        ahead[0].costly.done()
+        or len(ahead) > workers * _BATCHES_AHEAD_PER_WORKER
+        or sum(one.bulk for one in ahead) > _BULK_AHEAD
+    )
+
+
 def _batches(outputs: Batch) -> Iterator[Batch]:
-    start, cost = 0, 0.0
+    start, cost, bulk = 0, 0.0, 0
     for end, output in enumerate(outputs, 1):
-        cost += output.recipe.cost
-        if cost >= _BATCH_COST or end - start == _BATCH_LENGTH or end == len(outputs):
+        cost, bulk = cost + output.recipe.cost, bulk + output.basis.bulk
+        is_full = cost >= _BATCH_COST or bulk >= _BATCH_BULK or end - start == _BATCH_LENGTH
+        if is_full or end == len(outputs):
             yield outputs[start:end]
-            start, cost = end, 0
+            start, cost, bulk = end, 0, 0
 
 
 @contextmanager
-def _pool(size: int) -> Iterator[Callable[[Batch], Future[list[bytes]]]]:
+def _pool(size: int) -> Iterator[Start]:
     """A thread waits for each worker. At the end the workers are killed, so nothing waits long."""
     idle: SimpleQueue[Worker] = SimpleQueue()
 

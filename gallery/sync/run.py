@@ -6,7 +6,7 @@ Only a file whose bytes are on record as a build's own is ever replaced or remov
 import errno
 import posixpath
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,7 +15,7 @@ from typing import NamedTuple
 from gallery.problems import GalleryError, Place, Problem, Report, failure, problem
 from gallery.sync.folder import Folder, Found, InTheWayError
 from gallery.sync.manifest import History, Manifest, line
-from gallery.sync.output import NO_KEY, Output, digest_of
+from gallery.sync.output import Output, digest_of
 from gallery.sync.parallel import make_batches
 
 _MS_TO_WRITE = 0.2
@@ -46,6 +46,9 @@ class _Job(NamedTuple):
     key: str
     found: str | None  # the digest of what is there now
     history: History
+
+
+_Made = list[tuple[_Job, str, bytes]]  # each with its path and its bytes
 
 
 def sync(
@@ -122,7 +125,7 @@ class _Sync:
                 self._pass_over(output.path, history, error)
                 continue
             job = _Job(number, output.key(), found.digest if found else None, history)
-            if found and job.key != NO_KEY and history.is_current(found.digest, job.key):
+            if found and history.is_current(found.digest, job.key):
                 self._keep(job, found)
             elif found and not history.wrote(found.digest) and not self._force:
                 disputed.append(job)
@@ -134,7 +137,8 @@ class _Sync:
 
     def _adopt_or_refuse(self, disputed: deque[_Job]) -> list[str]:
         adopted = []
-        for batch in self._made(disputed):
+
+        def settle(batch: _Made) -> None:
             for job, path, data in batch:
                 if job.found == digest_of(data):
                     adopted.append(self._keep(job, Found(job.found, len(data))))
@@ -142,6 +146,8 @@ class _Sync:
                     self._spare(job, path)
                 else:
                     self._report.error("foreign-file", self._folder.place(path))
+
+        self._make(disputed, settle)
         return adopted
 
     def _survey_stale(self) -> dict[str, Found]:
@@ -159,23 +165,30 @@ class _Sync:
 
     def _write(self, to_make: deque[_Job], watcher: Watcher) -> None:
         total, done = sum(map(self._effort, to_make)), 0.0
-        for batch in self._made(to_make):
-            changed, lines = [], []
-            for job, path, data in batch:
-                made = Found(digest_of(data), len(data))
-                done += self._effort(job)
-                if made.digest == job.found:
-                    self._keep(job, made)
-                else:
-                    self._lines[job.number] = line(path, made.digest, job.key)
-                    changed.append((job, path, data))
-                if not job.history.is_current(made.digest, job.key):
-                    lines.append(self._lines[job.number])
-            self._manifest.add(lines)
-            for job, path, data in changed:
-                with self._unless_in_use(path, job.history):
-                    self._replace(job, path, data)
+
+        def write(batch: _Made) -> None:
+            nonlocal done
+            self._write_batch(batch)
+            done += sum(self._effort(job) for job, _, _ in batch)
             watcher.progress(done / total)
+
+        self._make(to_make, write)
+
+    def _write_batch(self, batch: _Made) -> None:
+        changed, lines = [], []
+        for job, path, data in batch:
+            made = Found(digest_of(data), len(data))
+            if made.digest == job.found:
+                self._keep(job, made)
+            else:
+                self._lines[job.number] = line(path, made.digest, job.key)
+                changed.append((job, path, data))
+            if not job.history.is_current(made.digest, job.key):
+                lines.append(self._lines[job.number])
+        self._manifest.add(lines)
+        for job, path, data in changed:
+            with self._unless_in_use(path, job.history):
+                self._replace(job, path, data)
 
     def _effort(self, job: _Job) -> float:
         return self._outputs[job.number].recipe.cost + _MS_TO_WRITE
@@ -199,17 +212,14 @@ class _Sync:
         for folder in {posixpath.dirname(path) for path in self._manifest.remaining()}:
             self._folder.prune(folder)
 
-    def _made(self, jobs: deque[_Job]) -> Iterator[list[tuple[_Job, str, bytes]]]:
+    def _make(self, jobs: deque[_Job], use: Callable[[_Made], None]) -> None:
         """It empties `jobs` as it goes, which makes room for the lines of the next manifest."""
-        with closing(
-            make_batches([self._outputs[job.number] for job in jobs], self._jobs)
-        ) as batches:
+        outputs = [self._outputs[job.number] for job in jobs]
+        paths = (output.path for output in outputs)
+        with closing(make_batches(outputs, self._jobs)) as batches:
             for batch in batches:
-                done = [jobs.popleft() for _ in batch]
-                yield [
-                    (job, self._outputs[job.number].path, data)
-                    for job, data in zip(done, batch, strict=True)
-                ]
+                use([(jobs.popleft(), next(paths), data) for data in batch])
+                batch.clear()  # or a large file stays in memory while the next is made
 
     def _keep(self, job: _Job, found: Found) -> str:
         self._changes.unchanged += 1

@@ -49,17 +49,17 @@ class Worker:
             pass
 
 
-def _serve() -> None:
-    while True:
-        outputs = pickle.load(sys.stdin.buffer)
-        made: list[bytes] | Exception
-        try:
-            made = [output.make() for output in outputs]
-        except Exception as error:
-            made = error
-        pickle.dump(made, sys.stdout.buffer)
-        sys.stdout.buffer.flush()
+def _serve_batch() -> None:
+    outputs = pickle.load(sys.stdin.buffer)
+    made: list[bytes] | Exception
+    try:
+        made = [output.make() for output in outputs]
+    except Exception as error:
+        made = error
+    pickle.dump(made, sys.stdout.buffer)
+    sys.stdout.buffer.flush()
 
 
 if __name__ == "__main__":
-    _serve()
+    while True:
+        _serve_batch()

@@ -105,6 +105,12 @@ def test_a_stored_output_folder_is_brought_up_to_date_without_a_warning(stored):
     assert tree() == tree("fresh")
 
 
+def test_the_second_releases_output_folder_is_brought_up_to_date_too(stored_project):
+    assert "warning" not in built().stderr
+    built("-o", "fresh")
+    assert tree() == tree("fresh")
+
+
 def test_a_stored_database_opens_whole():
     database = shutil.copy(FIRST / "words.sqlite3", "words.sqlite3")
     words = cli("words", "list", "--db", database).stdout.splitlines()

@@ -2,6 +2,8 @@
 
 import io
 import os
+import random
+import re
 import struct
 import zlib
 from pathlib import Path
@@ -42,16 +44,16 @@ def build_with(name, *flags):
 
 def test_a_phones_photo_is_upright_small_and_tells_nothing():
     exif = Image.Exif()
-    exif[0x0112], exif[0x010F] = 6, "SecretPhone"
+    exif[0x0112], exif[0x010F] = 6, "PrivatePhone"
     exif.get_ifd(0x8825)[2] = (52.0, 5.0, 1.0)
-    photo = image_file("JPEG", (4000, 3000), exif=exif, comment="SecretPlace", xmp=b"SecretXmp")
+    photo = image_file("JPEG", (4000, 3000), exif=exif, comment="PrivatePlace", xmp=b"PrivateXmp")
     write("in/fotos/walrus.jpg", photo)
     assert build_with("fotos\\walrus.jpg", "--pptx").stderr == ""
     clue = opened(tree()[CLUE])
     assert (clue.size, dict(clue.getexif())) == ((720, 960), {})
     assert (colour_at(clue, 360, 100), colour_at(clue, 360, 860)) == (ORANGE, TEAL)
     files = tree() | unzipped(tree()["games/a/a.pptx"])
-    assert [name for name, data in files.items() if b"Secret" in (data or b"")] == []
+    assert [name for name, data in files.items() if b"Private" in (data or b"")] == []
     assert [
         name for name, data in files.items() if "walrus" in name or b"walrus.jpg" in (data or b"")
     ] == []
@@ -113,6 +115,50 @@ def test_it_is_prepared_once_and_a_change_redoes_only_its_own_game(monkeypatch):
     built(*flags)
     changed = {name.rpartition("/")[0] for name, data in tree().items() if data != before[name]}
     assert (changed, len(prepared)) == ({".gallery", "games/a", "games/a/kat", "games/a/002"}, 2)
+
+
+def test_a_rebuild_takes_an_unchanged_photo_from_the_output_while_that_is_intact(monkeypatch):
+    prepared, real = [], photos.prepare_photo
+    monkeypatch.setattr(photos, "prepare_photo", lambda data: prepared.append(1) or real(data))
+    write("in/x.png", image_file())
+    build_with("x.png")
+    clue = tree()[CLUE]
+    build_with("x.png", "--pptx")
+    assert len(prepared) == 1
+    write(f"output/{CLUE}", image_file("JPEG", right=(0, 0, 0)))
+    build_with("x.png", "--playable")
+    assert len(prepared) == 2
+    assert clue in unzipped(tree()["games/a/a-playable.pptx"]).values()
+
+
+def noise(size):
+    return Image.frombytes("RGB", size, random.Random(1).randbytes(3 * size[0] * size[1]))
+
+
+def test_even_noise_is_small_enough_for_a_hundred_in_one_mail():
+    noise((960, 960)).save(file := io.BytesIO(), "PNG")
+    photo = photos.prepare_photo(file.getvalue())
+    assert 100_000 < len(photo.data) <= 160_000
+    assert opened(photo.data).size == (photo.width, photo.width)
+
+
+def test_a_page_that_is_too_large_to_mail_gets_a_note(monkeypatch):
+    monkeypatch.setattr("gallery.build.run.MAIL_LIMIT", 50_000)
+    said = built(write("a.txt", "kat")).stderr
+    assert re.findall(r"(\w+\.html).*most mail services", said) == ["lesson.html", "practice.html"]
+
+
+@pytest.mark.parametrize("mode", ["RGBA", "P", "LA"])
+def test_a_large_image_that_is_reduced_in_strips_stays_whole_and_upright(mode):
+    image = Image.new("RGBA", (4001, 701))
+    image.paste((90, 90, 90, 255), (0, 0, 2000, 701))
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    image.convert(mode).save(file := io.BytesIO(), "PNG", exif=exif)
+    clue = opened(photos.prepare_photo(file.getvalue()).data)
+    assert clue.size == (168, 960)
+    assert all(colour_at(clue, x, 200) == (90,) * 3 for x in range(167))
+    assert colour_at(clue, 80, 700) == (255,) * 3
 
 
 def huge_png():

@@ -75,7 +75,7 @@ def test_an_option_font_or_version_redoes_just_the_files_it_affects(monkeypatch)
     assert pngs_made("--font", Path("a.ttf").rename("b.ttf")) == (set(), 0)
     built(*SMALL)
     assert pngs_made("--width", 120) == ({".png"}, 18)
-    monkeypatch.setattr("importlib.metadata.version", lambda name: "99")
+    monkeypatch.setattr("gallery.build.versions._installed", lambda library: f"{library}=99")
     assert pngs_made("--width", 120) == (set(), 18)
 
 
