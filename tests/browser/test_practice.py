@@ -75,7 +75,9 @@ def test_a_lost_word_is_copied_comes_back_and_is_one_to_work_on(open_practice, d
     assert data.decode("utf-8-sig").splitlines()[1] == '"le chat (m)","\'=cat","Missed",2,"X Z"'
 
     page.locator("#hard-again").click()
-    press(page, *"chat", "Enter", *"et", "Enter")
+    for word in ("chat", "et"):
+        press(page, *word)
+        onward(page)
     expect(page.locator("#score")).to_be_visible()
     expect(page.locator("#hard-again")).to_be_hidden()
     expect(page.locator("#score")).to_have_text("50%")
