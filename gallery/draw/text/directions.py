@@ -22,12 +22,12 @@ class Standing(NamedTuple):
 
 def in_display_order(texts: Sequence[str], base: bool) -> list[Standing]:
     """The characters of one line from left to right, by Unicode's bidirectional algorithm."""
-    firsts = [text[0] if bidirectional(text[0]) in _KINDS else _NEUTRAL for text in texts]
-    if not base and True not in _directions(firsts):
+    if not base and not _has_backwards("".join(texts)):
         return [Standing(place, False) for place in range(len(texts))]
     # Its pure half, since that runs in a browser and tells where each character went.
     from bidi import algorithm
 
+    firsts = [text[0] if bidirectional(text[0]) in _KINDS else _NEUTRAL for text in texts]
     line = algorithm.get_empty_storage() | {"base_level": int(base)}
     algorithm.get_embedding_levels(firsts, line)
     for place, character in enumerate(line["chars"]):
@@ -57,7 +57,7 @@ def reads_backwards(prose: str) -> bool:
 
 def with_whole_asides(prose: str, base: bool) -> str:
     """Invisible marks keep brackets and what they hold in one piece, as in "(+ akk.)"."""
-    if True not in _directions(prose):
+    if not _has_backwards(prose):
         return prose
 
     def marked(aside: re.Match[str]) -> str:
@@ -73,7 +73,7 @@ def line_from(pieces: Sequence[str], row: range) -> str:
     before, line, after = map(
         "".join, (pieces[: row.start], pieces[row.start : row.stop], pieces[row.stop :])
     )
-    if True not in _directions(before + line + after):
+    if not _has_backwards(before + line + after):
         return line
     return _mark_before(before, len(before)) + line + _MARKS[_first(after)]
 
@@ -86,6 +86,10 @@ def _first(code_points: Iterable[str]) -> bool | None:
     """Whether the first letter runs right to left."""
     kinds = map(bidirectional, code_points)
     return next((_IS_BACKWARDS[kind] for kind in kinds if kind in _IS_BACKWARDS), None)
+
+
+def _has_backwards(text: str) -> bool:
+    return not text.isascii() and True in _directions(text)
 
 
 def _directions(code_points: Iterable[str]) -> set[bool]:

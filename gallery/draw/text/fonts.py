@@ -78,7 +78,7 @@ class Typeface(NamedTuple):
 
     def shape(self, text: str, backwards: bool | None = None) -> Shaped:
         """One line of text, left to right. Characters that no font has are left out."""
-        return _shape(self, text, backwards)
+        return _shape(self, text, starts_backwards(text) if backwards is None else backwards)
 
     def width(self, character: str) -> float:
         """In ems, standing alone. It is zero if no font has it."""
@@ -117,25 +117,15 @@ def _font_for(face: Typeface, character: str) -> FontName | None:
 
 @lru_cache(maxsize=16384)
 def _width(face: Typeface, character: str) -> float:
-    return _shape(face, character, None).width
+    return face.shape(character).width
 
 
 @lru_cache(maxsize=512)  # a line takes some kilobytes, and seldom recurs after its own game
-def _shape(face: Typeface, text: str, backwards: bool | None) -> Shaped:
-    fonts = {character: _font_for(face, character) for character in dict.fromkeys(characters(text))}
-    drawable = [character for character in characters(text) if fonts[character]]
-    base = starts_backwards(drawable) if backwards is None else backwards
-
-    def style(one: Standing) -> tuple[FontName | None, bool, str]:
-        character = drawable[one.place]
-        script = "LATIN" if character.isascii() else script_of(character)
-        return fonts[character], one.backwards, script
-
+def _shape(face: Typeface, text: str, backwards: bool) -> Shaped:
     glyphs, pen, tops, bottoms = [], 0.0, [0.0], [0.0]
-    for (font, reverse, _), run in groupby(in_display_order(drawable, base), key=style):
-        assert font is not None
+    for font, run, is_turned in _runs(face, text, backwards):
         em = load_font(font).face.upem
-        for number, at in _run(font, "".join([drawable[p] for p, _ in sorted(run)]), reverse):
+        for number, at in _run(font, run, is_turned):
             path, top, bottom = _outline(font, number)
             if path:
                 glyphs.append(Glyph(font, number, pen + at.x_offset / em, -at.y_offset / em))
@@ -143,6 +133,25 @@ def _shape(face: Typeface, text: str, backwards: bool | None) -> Shaped:
                 bottoms.append((bottom - at.y_offset) / em)
             pen += at.x_advance / em
     return Shaped(tuple(glyphs), pen, min(tops), max(bottoms))
+
+
+def _runs(face: Typeface, text: str, backwards: bool) -> Iterator[tuple[FontName, str, bool]]:
+    """From left to right, the stretches that have one font, one direction and one script."""
+    pieces = characters(text)
+    fonts = {one: font for one in set(pieces) if (font := _font_for(face, one))}
+    drawable = [one for one in pieces if one in fonts]
+    if text.isascii() and not backwards:  # as most is, and then only the font can change
+        for font, alike in groupby(drawable, key=fonts.__getitem__):
+            yield font, "".join(alike), False
+        return
+
+    def style(one: Standing) -> tuple[FontName, bool, str]:
+        character = drawable[one.place]
+        script = "LATIN" if character.isascii() else script_of(character)
+        return fonts[character], one.backwards, script
+
+    for (font, is_turned, _), run in groupby(in_display_order(drawable, backwards), key=style):
+        yield font, "".join([drawable[place] for place, _ in sorted(run)]), is_turned
 
 
 class _PathPen:
