@@ -28,14 +28,11 @@ class Spelling(NamedTuple):
 
     def tiles(self, word: str) -> tuple[Letter, ...]:
         """The letters of a word to guess. A guess keeps its accents, for there they count."""
-        letters = self.split(self.respelled(word))
-        if not self._drops_accents:
-            return letters
-        return tuple([Letter(unaccented(text), keys) for text, keys in letters])
+        return _tiles(word, self)
 
     def respelled(self, word: str) -> str:
         """With the marks that its tiles need."""
-        return with_diaereses(word) if self._drops_accents else word
+        return with_diaereses(word) if self.drops_accents else word
 
     def split(self, text: str) -> tuple[Letter, ...]:
         """The letters of cleaned text, with each digraph as one."""
@@ -72,7 +69,7 @@ class Spelling(NamedTuple):
         return _rank(key, self.language)
 
     @property
-    def _drops_accents(self) -> bool:
+    def drops_accents(self) -> bool:
         return (self.language, self.case, self.accents) == ("el", "upper", "fold")
 
     def _digraph_length(self, singles: tuple[Letter, ...], start: int) -> int:
@@ -81,6 +78,14 @@ class Spelling(NamedTuple):
             if tuple(letter.keys[:1] for letter in ahead) == keys:
                 return len(keys)
         return 0
+
+
+@lru_cache  # whatever works on a game asks for them many times
+def _tiles(word: str, spelling: Spelling) -> tuple[Letter, ...]:
+    letters = spelling.split(spelling.respelled(word))
+    if not spelling.drops_accents:
+        return letters
+    return tuple([Letter(unaccented(text), keys) for text, keys in letters])
 
 
 def _join(letters: tuple[Letter, ...]) -> Letter:

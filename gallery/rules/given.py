@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from gallery.language.asides import article_places, bracket_places
-from gallery.language.letters import Letter
+from gallery.language.letters import Letter, Spelling
 from gallery.settings import Settings
 
 Places = frozenset[int]
@@ -77,9 +78,13 @@ def wordings(word: str, settings: Settings) -> list[tuple[str, ...]]:
 
 def answer_pattern(word: str, settings: Settings) -> str:
     """Matches the keys of a right guess at the word, joined by spaces. Browsers use it too."""
+    return "|".join(
+        " ".join([_letter_pattern(key, settings.spelling) for key in keys])
+        for keys in wordings(word, settings)
+    )
 
-    def letter(key: str) -> str:
-        ways = [" ".join(map(re.escape, way)) for way in settings.spelling.ways_to_write(key)]
-        return f"(?:{'|'.join(ways)})" if len(ways) > 1 else ways[0]
 
-    return "|".join(" ".join(map(letter, keys)) for keys in wordings(word, settings))
+@lru_cache(maxsize=1024)
+def _letter_pattern(key: str, spelling: Spelling) -> str:
+    ways = [" ".join(map(re.escape, way)) for way in spelling.ways_to_write(key)]
+    return f"(?:{'|'.join(ways)})" if len(ways) > 1 else ways[0]

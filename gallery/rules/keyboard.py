@@ -1,5 +1,6 @@
 """The keys to offer for a game. They tell which script its word is in, and no more."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from gallery.language.alphabets import (
@@ -30,6 +31,7 @@ def keyboard_for(game: Game) -> Keyboard:
     return _keyboard(max(dict.fromkeys(scripts), key=scripts.count), game.settings.spelling)
 
 
+@lru_cache
 def _keyboard(script: str, spelling: Spelling) -> Keyboard:
     own = [key for key in LANGUAGE_ALPHABETS.get(spelling.language, "") if script_of(key) == script]
     usual = SCRIPT_ALPHABETS.get(script, "")
