@@ -21,6 +21,7 @@ _DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
 _OFFICE = "application/vnd.openxmlformats-officedocument"
 _LONGEST_PROPERTY = 255
 _COMPRESSION_LEVEL = 3
+_TOO_SMALL_TO_PACK = 1000  # bytes; starting the compressor is then most of the work
 
 _PRESENTATION = "ppt/presentation.xml"
 _PROPERTIES = "docProps/core.xml"
@@ -130,9 +131,7 @@ class _Package:
 
     def _relate(self, path: str, links: Sequence[_Link]) -> None:
         folder, name = posixpath.split(path)
-        relative = [
-            link._replace(path=posixpath.relpath(f"/{link.path}", f"/{folder}")) for link in links
-        ]
+        relative = [_Link(id, kind, _seen_from(folder, target)) for id, kind, target in links]
         self._write(
             posixpath.join(folder, "_rels", f"{name}.rels"), self._xml.relationships(relative)
         )
@@ -143,7 +142,13 @@ class _Package:
     def _store(self, path: str, data: bytes) -> None:
         entry = zipfile.ZipInfo(path)  # which has no time of its own
         entry.create_system = 0
-        self._archive.writestr(entry, data, zipfile.ZIP_DEFLATED, _COMPRESSION_LEVEL)
+        method = zipfile.ZIP_DEFLATED if len(data) > _TOO_SMALL_TO_PACK else zipfile.ZIP_STORED
+        self._archive.writestr(entry, data, method, _COMPRESSION_LEVEL)
+
+
+def _seen_from(folder: str, path: str) -> str:
+    """Whatever has links, but for the package itself, is under ppt/ and links to within that."""
+    return "../" * folder.count("/") + path.removeprefix("ppt/") if folder else path
 
 
 def _slide_link(number: int) -> _Link:
