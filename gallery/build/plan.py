@@ -254,16 +254,17 @@ class Plan:
         look = look_for(lettered, self._look)
         whole = Deck(title, sections, look, self._options.paper, self._options.exercise, link)
         for kind, recipe in self._formats("collection"):
-            slides = (
+            slides = [
                 len(one.all_frames) if kind.slides_per_game is None else kind.slides_per_game
                 for one in games
-            )
-            decks = split(whole, list(slides))
+            ]
+            decks = split(whole, slides)
+            sized = recipe._replace(cost=kind.cost * max(sum(slides), len(games)) / len(decks))
             for number, deck in enumerate(decks, 1):
                 file_name = kind.file_name.format(name=name if number == 1 else f"{name}-{number}")
                 part = f" {number}/{len(decks)}" if len(decks) > 1 else ""
                 basis = Basis(bulk=bulk_of(one.game for one in deck.sections))
-                path = self._add(f"{folder}/{file_name}", recipe, deck, basis=basis)
+                path = self._add(f"{folder}/{file_name}", sized, deck, basis=basis)
                 yield Download(self._say(kind.label) + part, path)
             if len(decks) > 1:
                 self.notes.append(

@@ -17,7 +17,7 @@ class Format(NamedTuple):
     scope: Literal["frame", "game", "sequence", "collection"]
     file_name: str  # {name} is the frame's number, or the collection's name
     label: str  # the key of its name on a page
-    cost: float  # rough milliseconds for one file
+    cost: float  # rough milliseconds for one file, or in a deck for one slide or exercise
     function: str  # "module:function" within this package, loaded only if a file has to be made
     # Whose text it draws as outlines: nobody's, that of the game's own layout, or a slide's.
     outlines: Literal["none", "layout", "slide"]
@@ -92,7 +92,7 @@ FORMATS = [
         scope="collection",
         file_name="{name}.pptx",
         label="pptx",
-        cost=200,
+        cost=1.5,
         function="pptx.slides:deck_pptx",
         outlines="none",
     ),
@@ -102,7 +102,7 @@ FORMATS = [
         scope="collection",
         file_name="{name}-playable.pptx",
         label="playable",
-        cost=200,
+        cost=10,
         function="pptx.playable:playable_pptx",
         outlines="none",
         slides_per_game=2,
@@ -113,7 +113,7 @@ FORMATS = [
         scope="collection",
         file_name="{name}.pdf",
         label="pdf",
-        cost=300,
+        cost=3,
         function="pdf.slides:deck_pdf",
         outlines="slide",
         libraries=("pydyf",),
@@ -125,7 +125,7 @@ FORMATS = [
             scope="collection",
             file_name=f"{{name}}-{sheet}.pdf",
             label=sheet,
-            cost=100,
+            cost=1.2,
             function=f"pdf.worksheet:{sheet}_pdf",
             outlines="slide",
             libraries=("pydyf",),
