@@ -1,5 +1,6 @@
 """The `gallery` command: options, messages and exit status. Each command loads what it needs."""
 
+import gc
 import signal
 
 import click
@@ -12,6 +13,7 @@ from gallery.cli.play import play, scores, words
 from gallery.cli.serve import serve
 from gallery.problems import GalleryError
 from gallery.streams import run_command
+from gallery.sync.worker import GARBAGE_THRESHOLD
 from gallery.version import __version__
 
 INTERRUPTED = 130
@@ -58,4 +60,5 @@ def _run() -> int:
 
 
 def main() -> None:
+    gc.set_threshold(GARBAGE_THRESHOLD)
     raise SystemExit(run_command("gallery", _run))

@@ -4,6 +4,7 @@ It is a plain subprocess. So it never runs the caller's script, a pipe that brea
 side that the other has gone, and it can be killed at any moment.
 """
 
+import gc
 import os
 import pickle
 import subprocess
@@ -13,6 +14,9 @@ from contextlib import suppress
 
 from gallery.problems import PROGRAM, failure
 from gallery.sync.output import Output
+
+# Python looks for cycles after 700 new objects. A build makes millions of them, and hardly a cycle.
+GARBAGE_THRESHOLD = 30_000
 
 
 class Worker:
@@ -61,5 +65,6 @@ def _serve_batch() -> None:
 
 
 if __name__ == "__main__":
+    gc.set_threshold(GARBAGE_THRESHOLD)
     while True:
         _serve_batch()
