@@ -8,7 +8,7 @@ from gallery.build.paths import note_clashes
 from gallery.build.titles import Titles, choose_titles
 from gallery.draw.layouts import layout_named
 from gallery.draw.look import Look
-from gallery.draw.text.installed import look_for
+from gallery.draw.text.installed import is_ascii, look_for
 from gallery.problems import PROGRAM, Report
 from gallery.read.account import Account, Ledger
 from gallery.read.collections import Collection, ReadOptions, read_collections
@@ -56,22 +56,25 @@ def with_fonts_for(
     games: Iterable[Game], options: Options, look: Look, add_fonts: AddFonts, report: Report
 ) -> Look:
     for game in games:
-        if _has_outlines(game, options):
+        if _may_lack_a_font(game, options):
             look = add_fonts(look, game, report, _has_prose(game, options))
     return look
 
 
 def can_draw(game: Game, options: Options, look: Look, report: Report) -> bool:
-    if not _has_outlines(game, options):
+    if not _may_lack_a_font(game, options):
         return True
     from gallery.draw.text.coverage import check_coverage
 
     return check_coverage(game, look, report, prose=_has_prose(game, options))
 
 
-def _has_outlines(game: Game, options: Options) -> bool:
+def _may_lack_a_font(game: Game, options: Options) -> bool:
     """Fonts matter only where text becomes outlines."""
-    return _has_prose(game, options) or any(kind.outlines == "layout" for kind in options.formats)
+    has_outlines = _has_prose(game, options) or any(
+        kind.outlines == "layout" for kind in options.formats
+    )
+    return has_outlines and not is_ascii(game)
 
 
 def _has_prose(game: Game, options: Options) -> bool:

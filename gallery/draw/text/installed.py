@@ -28,10 +28,18 @@ def best_first(fonts: Iterable[InstalledFont], region: str) -> list[InstalledFon
     return sorted(fonts, key=lambda font: (not re.search(_FAMILIES[region], font.family), font))
 
 
+def is_ascii(game: Game) -> bool:
+    """Then the supplied fonts have all that it needs."""
+    return "".join(_texts_of(game)).isascii()
+
+
 def characters_of(game: Game) -> list[str]:
+    return list(dict.fromkeys(one for text in _texts_of(game) for one in characters(text)))
+
+
+def _texts_of(game: Game) -> tuple[str, ...]:
     guesses = (guess.text for guess in game.guesses)
-    texts = (game.answer, game.word, *guesses, game.settings.hidden, game.title, game.hint)
-    return list(dict.fromkeys(one for text in texts for one in characters(text)))
+    return (game.answer, game.word, *guesses, game.settings.hidden, game.title, game.hint)
 
 
 def look_for(games: Iterable[Game], look: Look) -> Look:
