@@ -1,7 +1,8 @@
 """What stays the same from one frame of a game to the next."""
 
 import unicodedata
-from itertools import groupby
+from functools import lru_cache
+from itertools import count, groupby
 from typing import NamedTuple
 
 from gallery.draw.look import PLAIN_LOOK, Look
@@ -88,20 +89,31 @@ def board_for(game: Game, look: Look = PLAIN_LOOK) -> Board:
     texts = [letter.text for letter in letters]
     backwards = starts_backwards(texts)
     order = in_display_order(texts, backwards)
-    positions = {one.place: position for position, one in enumerate(order)}
-    tiles = tuple(
-        Tile(
-            fixed="" if keys and place not in asides else text,
-            columns=columns(text),
-            backwards=order[positions[place]].backwards,
-            is_digraph=len(characters(text)) > 1,
-            position=positions[place],
-        )
-        for place, (text, keys) in enumerate(letters)
-    )
+    tiles = [
+        _tile(texts[place], not letters[place].keys or place in asides, is_turned, position)
+        for (place, is_turned), position in sorted(zip(order, count()))
+    ]
     title, hint, photo = game.title, game.hint, game.photo
     return Board(
-        _with_images(game.settings, look), tiles, backwards, title, hint, look, photo, game.word
+        _with_images(game.settings, look),
+        tuple(tiles),
+        backwards,
+        title,
+        hint,
+        look,
+        photo,
+        game.word,
+    )
+
+
+@lru_cache(maxsize=4096)
+def _tile(text: str, is_fixed: bool, backwards: bool, position: int) -> Tile:
+    return Tile(
+        fixed=text if is_fixed else "",
+        columns=columns(text),
+        backwards=backwards,
+        is_digraph=len(characters(text)) > 1,
+        position=position,
     )
 
 

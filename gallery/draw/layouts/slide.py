@@ -194,11 +194,14 @@ def furniture(board: Board, areas: Areas) -> tuple[Piece, ...]:
     return (*pieces, when("event", status.IN_PLAY, *news))
 
 
-@cache
 def _stage(name: str, stage: int, width: float) -> Part:
     drawing = picture_named(name)
-    shapes = drawing.scenery + drawing.at(stage)
-    return tuple(shape.moved(0, 0, width / SIZE, digits=1) for shape in shapes)
+    return tuple(_scaled(shape, width) for shape in drawing.scenery + drawing.at(stage))
+
+
+@cache  # the stages share most of their shapes
+def _scaled(shape: Shape, width: float) -> Shape:
+    return shape.moved(0, 0, width / SIZE, digits=1)
 
 
 LAYOUT = Layout(
