@@ -18,7 +18,7 @@ from gallery.export.raster.rasterizers import Rasterizer, available_rasterizer
 from gallery.export.raster.sprites import Rendering, Sprite, paste, rendering_of, sprites_of
 from gallery.rules.game import Frame
 
-_BAND_HEIGHT = 80
+_BAND_HEIGHT = 68  # on a slide, one band then ends between the hint and the newest guess
 # As fast as level 1 on flat colour, and half the size.
 _LEVEL = 2
 

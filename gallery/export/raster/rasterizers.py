@@ -2,13 +2,13 @@
 
 import io
 import sys
-from functools import cache
+from functools import cache, lru_cache
 from math import ceil
 from typing import Any, Literal, NamedTuple
 
 from gallery.draw.scene import Part
-from gallery.draw.shapes import Area, Shape, rectangle, rgb
-from gallery.draw.svg import document, part_svg, shape_svg
+from gallery.draw.shapes import Area, Shape, rgb
+from gallery.draw.svg import document, part_svg
 
 Rasterizer = Literal["cairosvg", "resvg-py"]
 
@@ -31,7 +31,6 @@ class View(NamedTuple):
 
     window: Area  # in pixels from the part's origin
     scale: float
-    background: str  # empty for none
     frame_width: int
 
 
@@ -63,10 +62,7 @@ def _with_resvg(part: Part, view: View) -> Pixels:
     from PIL import Image
 
     x, y, width, height = view.window
-    body = [
-        shape_svg(Shape(rectangle(Area(0, 0, width, height)), view.background)),
-        f'<g transform="translate({-x} {-y}) scale({view.scale})">{part_svg(part)}</g>',
-    ]
+    body = [f'<g transform="translate({-x} {-y}) scale({view.scale})">{part_svg(part)}</g>']
     zoom = min(ceil(_FINE_WIDTH / view.frame_width), _MOST_ZOOM)
     image = Image.open(io.BytesIO(svg_to_png(document(width, height, body), "resvg-py", zoom)))
     reduced = image.convert("RGBa").reduce(zoom)
@@ -80,9 +76,6 @@ def _with_cairo(part: Part, view: View) -> Pixels:
     width, height = int(view.window.width), int(view.window.height)
     surface = cairo.ImageSurface(cairo.FORMAT_ARGB32, width, height)
     context = cairo.Context(surface)
-    if view.background:
-        context.set_source_rgb(*rgb(view.background))
-        context.paint()
     context.translate(-view.window.x, -view.window.y)
     context.scale(view.scale)
     context.set_line_cap(cairo.LINE_CAP_ROUND)
@@ -102,7 +95,7 @@ def _paint(context: Any, shape: Shape) -> None:
         "Z": context.close_path,
     }
     context.new_path()
-    for command, numbers in shape.cubic_segments():
+    for command, numbers in _segments(shape):
         steps[command](*numbers)
     if shape.fill:
         context.set_source_rgb(*rgb(shape.fill))
@@ -111,3 +104,8 @@ def _paint(context: Any, shape: Shape) -> None:
         context.set_source_rgb(*rgb(shape.stroke))
         context.set_line_width(shape.width)
         context.stroke()
+
+
+@lru_cache(maxsize=256)  # a shape is in many patches
+def _segments(shape: Shape) -> list[tuple[str, list[float]]]:
+    return list(shape.cubic_segments())

@@ -11,7 +11,7 @@ import numpy as np
 
 from gallery.draw.scene import Clue, Part, Placed, Scene
 from gallery.draw.shapes import Area, Shape, bounds, edge_areas
-from gallery.export.raster.palette import COLOURS, Bytes, Palette, palette_for
+from gallery.export.raster.palette import COLOURS, Bytes, Palette, Runs, palette_for, runs_of
 from gallery.export.raster.rasterizers import Rasterizer, View, part_pixels
 
 # A part is drawn at the nearest sixteenth of a pixel, which moves an edge's shade by 8 of 255.
@@ -72,13 +72,14 @@ def sprites_of(scene: Scene, rendering: Rendering) -> tuple[list[Sprite], bytes]
 def paste(sprites: Iterable[Sprite], canvas: Bytes, canvas_top: int = 0) -> None:
     """A canvas starts as zeros, which is the paper. Whatever hangs over its edges is cut off."""
     height, width = canvas.shape
-    for left, top, _, patch in sprites:
-        top -= canvas_top
-        inside = patch.indices[
-            max(0, -top) : max(0, height - top), max(0, -left) : max(0, width - left)
-        ]
-        top, left = max(0, top), max(0, left)
-        target = canvas[top : top + inside.shape[0], left : left + inside.shape[1]]
+    for left, top, bottom, patch in sprites:
+        inside, top, bottom = patch.indices, top - canvas_top, bottom - canvas_top
+        if top < 0 or bottom > height:
+            inside, top = inside[max(0, -top) : max(0, height - top)], max(0, top)
+        if left < 0 or left + inside.shape[1] > width:
+            inside, left = inside[:, max(0, -left) : max(0, width - left)], max(0, left)
+        rows, columns = inside.shape
+        target = canvas[top : top + rows, left : left + columns]
         np.maximum(target, inside, out=target)
 
 
@@ -94,11 +95,10 @@ def _image(image: Clue, first_index: int, rendering: Rendering) -> tuple[Sprite,
     if image.cover:
         # Stretched to whole pixels as the image is, so that no edge of that shows.
         scale = max(width / image.area.width, height / image.area.height)
-        view = View(Area(0, 0, width, height), scale, "", rendering.width)
-        outline = part_pixels(image.cover[:1], view, rendering.rasterizer)
-        alpha = np.frombuffer(outline.data, np.uint8)[outline.order.index("a") :: 4]
-        view = view._replace(background=image.cover[0].fill)
-        cover = rendering.palette.indices(part_pixels(image.cover, view, rendering.rasterizer))
+        view = View(Area(0, 0, width, height), scale, rendering.width)
+        pixels = part_pixels(image.cover, view, rendering.rasterizer)
+        alpha = np.frombuffer(pixels.data, np.uint8)[pixels.order.index("a") :: 4]
+        cover = rendering.palette.indices(runs_of(pixels), image.cover[0].fill)
         indices = np.where(alpha.reshape(cover.shape) > 127, cover, indices)
     return Sprite(left, top, top + height, Patch(indices)), rgb
 
@@ -152,12 +152,18 @@ def _cuts(start: int, end: int) -> list[int]:
 
 @lru_cache(maxsize=4096)
 def _patch(shapes: Part, window: Area, background: str, rendering: Rendering) -> Patch:
-    view = View(window, rendering.scale, background, rendering.width)
-    size = (int(window.height), int(window.width))
-    if size == (_PATCH, _PATCH) and not _has_edges(shapes, window.scaled(1 / rendering.scale)):
+    runs = _runs(shapes, View(window, rendering.scale, rendering.width), rendering.rasterizer)
+    indices = rendering.palette.indices(runs, background)
+    return Patch(np.broadcast_to(indices, (int(window.height), int(window.width))))
+
+
+@lru_cache(maxsize=2048)  # without the paper, which changes its colour in the course of a game
+def _runs(shapes: Part, view: View, rasterizer: Rasterizer) -> Runs:
+    window = view.window
+    is_whole_patch = (window.width, window.height) == (_PATCH, _PATCH)
+    if is_whole_patch and not _has_edges(shapes, window.scaled(1 / view.scale)):
         view = view._replace(window=window._replace(width=1, height=1))  # one pixel tells all
-    indices = rendering.palette.indices(part_pixels(shapes, view, rendering.rasterizer))
-    return Patch(np.broadcast_to(indices, size))
+    return runs_of(part_pixels(shapes, view, rasterizer))
 
 
 def _has_edges(shapes: Part, area: Area) -> bool:
