@@ -1,7 +1,6 @@
 """A picture of one's own after so many errors."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import pairwise
 from math import hypot, sqrt
 
@@ -22,7 +21,6 @@ def own_picture(picture: OwnPicture, errors: int, lives: int, room: Area, theme:
     return image._replace(cover=_cover(image.area.width, image.area.height, errors, lives, theme))
 
 
-@lru_cache
 def _cover(width: float, height: float, errors: int, lives: int, theme: Theme) -> Part:
     """From the edges inwards, since a face is mostly in the middle."""
 

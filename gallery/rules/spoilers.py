@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 from unicodedata import category
@@ -90,7 +90,6 @@ def _wordings(word: str, language: str) -> set[str]:
     return wordings
 
 
-@cache
 def _languages_of(start: str) -> list[str]:
     """Those in which an article may start so. Trying every language for every word is slow."""
     return [language for language, articles in ARTICLES.items() if start in articles]

@@ -21,7 +21,7 @@ def asset(name: str) -> bytes:
     return (_FOLDER / "assets" / name).read_bytes()
 
 
-@cache
+@cache  # it holds the compiled templates
 def _environment() -> Environment:
     return Environment(
         loader=FileSystemLoader(_FOLDER / "templates"),

@@ -1,7 +1,6 @@
 """The ways to lay a frame out. Each is a module here that has a `LAYOUT`."""
 
 from collections.abc import Callable
-from functools import cache
 from importlib import import_module
 from typing import NamedTuple
 
@@ -20,7 +19,6 @@ class Layout(NamedTuple):
     has_prose: bool  # it shows the title, the hint and labels, as outlines even in its SVG
 
 
-@cache
 def layout_named(name: str) -> Layout:
     """Loaded on first use, so that classic SVGs need no fonts."""
     layout: Layout = import_module(f"{__name__}.{name}").LAYOUT

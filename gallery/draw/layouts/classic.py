@@ -1,6 +1,6 @@
 """The classic layout: the assignment's SVG template, with long text made to fit."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from gallery.draw.board import Board, Tile, columns
@@ -64,7 +64,6 @@ def _template_row(tiles: tuple[Tile, ...]) -> tuple[Row, ...]:
     return (Row(range(len(tiles)), _WORD_BASELINE, _WORD_SIZE),)
 
 
-@lru_cache(maxsize=256)
 def word_rows(tiles: tuple[Tile, ...], has_digraphs: bool) -> tuple[Row, ...]:
     """The largest type in which the whole word fits, so that it keeps its size in every frame."""
     widths = [tile.columns for tile in tiles]
@@ -142,7 +141,6 @@ def _picture_markup(board: Board, frame: Frame) -> str:
     return _stage_markup(picture, board.settings.stage(frame.errors))
 
 
-@lru_cache
 def _stage_markup(picture: str, stage: int) -> str:
     shapes = classic_picture(picture).at(stage)
     return "\n".join(shape.markup or shape_svg(shape) for shape in shapes)

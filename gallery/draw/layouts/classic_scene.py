@@ -45,7 +45,6 @@ def _badge(face: Typeface, errors: int) -> Part:
     return (classic.BADGE, *(shape.moved(x, y) for x, y, part in digits for shape in part))
 
 
-@lru_cache(maxsize=8)  # a guess changes the word or the wrong letters, but not both
 def _centred(
     face: Typeface, line: classic.TextLine, centre: float, backwards: bool, colour: str
 ) -> tuple[Placed, ...]:

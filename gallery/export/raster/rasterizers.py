@@ -2,7 +2,7 @@
 
 import io
 import sys
-from functools import cache, lru_cache
+from functools import cache
 from math import ceil
 from typing import Any, Literal, NamedTuple
 
@@ -34,7 +34,7 @@ class View(NamedTuple):
     frame_width: int
 
 
-@cache
+@cache  # Python tries an import that failed again each time
 def available_rasterizer() -> Rasterizer:
     try:
         import cairocffi  # noqa: F401 - loading it is the only sure test
@@ -95,7 +95,7 @@ def _paint(context: Any, shape: Shape) -> None:
         "Z": context.close_path,
     }
     context.new_path()
-    for command, numbers in _segments(shape):
+    for command, numbers in shape.cubic_segments():
         steps[command](*numbers)
     if shape.fill:
         context.set_source_rgb(*rgb(shape.fill))
@@ -104,8 +104,3 @@ def _paint(context: Any, shape: Shape) -> None:
         context.set_source_rgb(*rgb(shape.stroke))
         context.set_line_width(shape.width)
         context.stroke()
-
-
-@lru_cache(maxsize=256)  # a shape is in many patches
-def _segments(shape: Shape) -> list[tuple[str, list[float]]]:
-    return list(shape.cubic_segments())

@@ -103,7 +103,6 @@ def _image(image: Clue, first_index: int, rendering: Rendering) -> tuple[Sprite,
     return Sprite(left, top, top + height, Patch(indices)), rgb
 
 
-@lru_cache(maxsize=8)
 def _corners(rendering: Rendering) -> tuple[Sprite, ...]:
     """They may be round. The rest of the paper is flat, and needs no drawing."""
     reach, paper = ceil(rendering.height * _CORNER), (rendering.paper,)
@@ -150,7 +149,7 @@ def _cuts(start: int, end: int) -> list[int]:
     return [start, *range((start // _PATCH + 1) * _PATCH, end, _PATCH), end]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=4096)  # a band is found again only if it has the very same patches
 def _patch(shapes: Part, window: Area, background: str, rendering: Rendering) -> Patch:
     runs = _runs(shapes, View(window, rendering.scale, rendering.width), rendering.rasterizer)
     indices = rendering.palette.indices(runs, background)

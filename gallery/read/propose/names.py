@@ -1,7 +1,6 @@
 """What people call their columns, in the languages that lists most often have."""
 
 import re
-from functools import lru_cache
 from typing import Literal
 
 from gallery.read.fields import HEADERS, plain_name
@@ -59,7 +58,6 @@ _NAME_OF |= {
 _FILLERS = {*_CODES.split(), "in", "the", "het", "auf", "of", "part", "list", "my", "s", "tiếng"}
 
 
-@lru_cache(maxsize=1024)
 def name_of(cell: str, *, is_header: bool = False) -> Name:
     """What a cell names. Codes such as "de" are words too, so they count only in a header."""
     if len(cell) > 60:
