@@ -28,4 +28,5 @@ def pupil_files(cache: Path) -> dict[str, bytes]:
     scripts = (fetch_fflate(cache) / "index.js", Path(__file__).with_name("pupil.js"))
     script = Markup(";\n".join(path.read_text("utf-8") for path in scripts))
     pictures = {f"practice/{name}.svg": supplied_svg(name).encode() for name in PICTURES}
-    return {PRACTICE: page_with(Site("", PLAIN_LOOK, "", "", [], ""), data, script), **pictures}
+    page = page_with(Site("", PLAIN_LOOK, "", "", [], ""), data, script)
+    return {PRACTICE: b"".join(page), **pictures}

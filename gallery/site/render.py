@@ -1,6 +1,7 @@
 """Templates, and the files that all pages share."""
 
 import io
+from collections.abc import Iterator
 from functools import cache, partial
 from pathlib import Path
 
@@ -35,9 +36,19 @@ def _environment() -> Environment:
 
 
 def render(template: str, site: Site, page: str, **values: object) -> bytes:
+    return joined(pieces_of(template, site, page, **values))
+
+
+def pieces_of(template: str, site: Site, page: str, **values: object) -> Iterator[bytes]:
+    """As one string, a page with many photos would take several times its size."""
     common = {"site": site, "say": labels(site.locale, "site"), "url": partial(link, page)}
-    # A piece at a time: as one string, a large lesson would take several times its size.
-    pieces, file = _environment().get_template(template).stream(common | values), io.BytesIO()
+    pieces = _environment().get_template(template).stream(common | values)
     pieces.enable_buffering(_PIECES_PER_WRITE)
-    pieces.dump(file, "utf-8")
+    return map(str.encode, pieces)
+
+
+def joined(pieces: Iterator[bytes]) -> bytes:
+    """Unlike `bytes.join`, it never holds all the pieces beside the whole."""
+    file = io.BytesIO()
+    file.writelines(pieces)
     return file.getvalue()

@@ -1,7 +1,7 @@
 """A collection for one pupil to practise, as one page that needs no other file."""
 
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from markupsafe import Markup
@@ -20,7 +20,7 @@ from gallery.site.palette import theme_css
 from gallery.site.pieces import as_json, digest
 from gallery.site.practice.data import packed_list
 from gallery.site.practice.pictures import own_svg, supplied_svg
-from gallery.site.render import asset, render
+from gallery.site.render import asset, joined, pieces_of
 
 _STYLES = (
     *(f"assets/{name}.css" for name in ("style", "play", "logo")),
@@ -34,7 +34,11 @@ _SCRIPTS = (
 _MEMORY_FORMAT = 1  # goes up when `Course` in course.js changes
 
 
-def practice_page(site: Site, collection: CollectionEntry, *, is_scorm: bool = False) -> bytes:
+def practice_page(site: Site, collection: CollectionEntry) -> bytes:
+    return joined(practice_pieces(site, collection, is_scorm=False))
+
+
+def practice_pieces(site: Site, collection: CollectionEntry, *, is_scorm: bool) -> Iterator[bytes]:
     games, look = [one.game for one in collection.games], site.look
     art: dict[str, str] = {}
 
@@ -60,9 +64,9 @@ def practice_page(site: Site, collection: CollectionEntry, *, is_scorm: bool = F
 
 def page_with(
     site: Site, data: dict[str, Any], starting_script: Markup, photos: Sequence[Photo] = ()
-) -> bytes:
+) -> Iterator[bytes]:
     """That script calls `startPractice`."""
-    return render(
+    return pieces_of(
         "practice.html",
         site,
         "",
