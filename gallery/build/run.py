@@ -14,6 +14,7 @@ from gallery.build.paths import collections_among
 from gallery.build.plan import HOME, MAKER, Plan
 from gallery.build.versions import versions
 from gallery.problems import Place, Report
+from gallery.sync.lookout import lookout
 from gallery.sync.run import Changes, Watcher, sync
 
 PAGES_LIMIT = 10**9
@@ -41,10 +42,21 @@ def build(
     """
     folder = elsewhere or options.output
     images = images or image_files_for(folder)
-    inputs = load_inputs(transcript_files(paths, options.output, report), options, report, images)
-    report.stop_on_errors()
-    plan = Plan(inputs, options, versions=versions, has_maker=os.path.isfile(folder / MAKER))
-    changes = sync(folder, plan.outputs, report, watcher, jobs=options.jobs, force=options.force)
+    with lookout(folder, options.jobs) as wait_for_sightings:
+        files = transcript_files(paths, options.output, report)
+        inputs = load_inputs(files, options, report, images)
+        report.stop_on_errors()
+        plan = Plan(inputs, options, versions=versions, has_maker=os.path.isfile(folder / MAKER))
+        sighted = wait_for_sightings()
+    changes = sync(
+        folder,
+        plan.outputs,
+        report,
+        watcher,
+        jobs=options.jobs,
+        force=options.force,
+        sighted=sighted,
+    )
     if changes.size > PAGES_LIMIT:
         report.warn("too-large-for-pages", Place(str(folder)), gigabytes=changes.size / 10**9)
     for page in (folder / path for path in plan.self_contained):

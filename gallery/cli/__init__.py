@@ -61,4 +61,6 @@ def _run() -> int:
 
 def main() -> None:
     gc.set_threshold(GARBAGE_THRESHOLD)
-    raise SystemExit(run_command("gallery", _run))
+    status = run_command("gallery", _run)
+    gc.freeze()  # or Python goes through every object once more before it exits
+    raise SystemExit(status)

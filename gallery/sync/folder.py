@@ -25,6 +25,11 @@ class Found(NamedTuple):
     size: int
 
 
+# A file's stamp, which any change to it changes, and the digest and size that it had then.
+Sighting = tuple[tuple[int, ...], str, int]
+Sightings = dict[str, Sighting]
+
+
 class InTheWayError(Exception):
     """A link, a folder where a file belongs, or a file where a folder belongs."""
 
@@ -37,10 +42,12 @@ def was_built(folder: Path) -> bool:
 
 
 class Folder:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, sighted: Sightings | None = None) -> None:
+        """What was `sighted` a moment ago saves one look at a file, if its stamp still holds."""
         self.root = root
         self._prefix = os.path.join(root, "")
         self._real_folders = {""}
+        self._sighted = sighted or {}
 
     def place(self, path: str) -> Place:
         return Place(str(self.root / path))
@@ -53,7 +60,7 @@ class Folder:
         if os.path.lexists(self.root) and not self.root.is_dir():
             raise failure("not-a-folder", self.place(""))
         for path in (MANIFEST, _LOCK):
-            self._has_file(path)
+            self._file_status(path)
         lock = FileLock(self.root / _LOCK)
         for attempt in count():
             (self.root / STATE).mkdir(parents=True, exist_ok=True)
@@ -77,17 +84,24 @@ class Folder:
                 (self.root / STATE).rmdir()
 
     def read(self, path: str) -> bytes | None:
-        if not self._has_file(path):
+        if not self._file_status(path):
             return None
         with open(self._prefix + path, "rb", buffering=0) as file:
             return file.readall()
 
     def look(self, path: str) -> Found | None:
         """By content, because sizes and times do not survive a copy, a sync or a checkout."""
-        if not self._has_file(path):
+        sighting = self.sight(path)
+        return sighting and Found(*sighting[1:])
+
+    def sight(self, path: str) -> Sighting | None:
+        if not (status := self._file_status(path)):
             return None
+        stamp = (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+        if (earlier := self._sighted.pop(path, None)) and earlier[0] == stamp:
+            return earlier
         with open(self._prefix + path, "rb", buffering=0) as file:
-            return Found(digest_of_file(file), file.tell())
+            return stamp, digest_of_file(file), file.tell()
 
     def write(self, path: str, data: bytes) -> None:
         """The file appears whole, or not at all."""
@@ -126,22 +140,23 @@ class Folder:
     def _discard_partial(self) -> None:
         (self.root / _PARTIAL).unlink(missing_ok=True)
 
-    def _has_file(self, path: str) -> bool:
-        return self._has_folder(posixpath.dirname(path)) and self._has(path, stat.S_ISREG)
+    def _file_status(self, path: str) -> os.stat_result | None:
+        in_folder = self._has_folder(path.rpartition("/")[0])
+        return self._status(path, stat.S_ISREG) if in_folder else None
 
     def _has_folder(self, path: str) -> bool:
         if path in self._real_folders:
             return True
-        if self._has_folder(posixpath.dirname(path)) and self._has(path, stat.S_ISDIR):
+        if self._has_folder(posixpath.dirname(path)) and self._status(path, stat.S_ISDIR):
             self._real_folders.add(path)
         return path in self._real_folders
 
-    def _has(self, path: str, is_right_kind: Callable[[int], bool]) -> bool:
+    def _status(self, path: str, is_right_kind: Callable[[int], bool]) -> os.stat_result | None:
         try:
             status = os.lstat(self._prefix + path)
         except FileNotFoundError:
-            return False
+            return None
         is_junction = getattr(status, "st_reparse_tag", 0) == _WINDOWS_JUNCTION
         if is_junction or not is_right_kind(status.st_mode):
             raise InTheWayError(path)
-        return True
+        return status

@@ -60,4 +60,7 @@ def digest_of(data: bytes) -> str:
 
 
 def digest_of_file(file: FileIO) -> str:
-    return hashlib.file_digest(file, "sha256").hexdigest()[:_DIGEST_LENGTH]
+    digest = hashlib.sha256()
+    while piece := file.read(1 << 16):
+        digest.update(piece)
+    return digest.hexdigest()[:_DIGEST_LENGTH]

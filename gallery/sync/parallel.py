@@ -1,4 +1,4 @@
-"""Making outputs in order. Costly ones are made ahead by workers, which never touch the disk."""
+"""Making outputs in order. Costly ones are made ahead by workers, which never write to the disk."""
 
 import os
 from collections import deque
@@ -48,7 +48,7 @@ def make_batches(outputs: Batch, jobs: int | None) -> Generator[list[bytes], Non
     if cores == 1 or not workers:
         yield from ([output.make() for output in batch] for batch in _batches(outputs))
         return
-    with _pool(workers) as start:
+    with pool(workers) as start:
         ahead: deque[_UnderWay] = deque()
         for batch in _batches(outputs):
             ahead.append(_UnderWay(batch, start))
@@ -78,7 +78,7 @@ def _batches(outputs: Batch) -> Iterator[Batch]:
 
 
 @contextmanager
-def _pool(size: int) -> Iterator[Start]:
+def pool(size: int) -> Iterator[Start]:
     """A thread waits for each worker. At the end the workers are killed, so nothing waits long."""
     idle: SimpleQueue[Worker] = SimpleQueue()
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gallery.problems import GalleryError, Place, Problem, Report, failure, problem
-from gallery.sync.folder import Folder, Found, InTheWayError
+from gallery.sync.folder import Folder, Found, InTheWayError, Sightings
 from gallery.sync.manifest import History, Manifest, line
 from gallery.sync.output import Output, digest_of
 from gallery.sync.parallel import make_batches
@@ -59,8 +59,9 @@ def sync(
     *,
     jobs: int | None = None,
     force: bool = False,
+    sighted: Sightings | None = None,
 ) -> Changes:
-    folder = Folder(root)
+    folder = Folder(root, sighted)
     try:
         with folder.claimed(watcher.waiting):
             return _Sync(folder, outputs, report, jobs, force).run(watcher)

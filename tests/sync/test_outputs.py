@@ -17,6 +17,7 @@ import pytest
 from gallery.build.run import clean
 from gallery.problems import GalleryError, Report
 from gallery.sync.folder import MANIFEST, Folder
+from gallery.sync.lookout import lookout
 from gallery.sync.manifest import line
 from gallery.sync.output import Output, Recipe, digest_of
 from gallery.sync.run import Watcher, sync
@@ -233,6 +234,22 @@ def test_a_deck_that_is_open_elsewhere_is_reported_once_the_rest_is_built(
     assert built(*flags).stderr == ""
     built(*flags, "-o", "fresh")
     assert tree() == tree("fresh")
+
+
+def test_what_the_lookout_saw_counts_only_for_a_file_that_has_not_changed_since(monkeypatch):
+    monkeypatch.setattr("gallery.sync.lookout._SMALLEST_MANIFEST", 0)
+    outputs, report = [Output(name, Recipe(str), (name,)) for name in "abc"], Report()
+    sync(Path("output"), outputs, report, Watcher())
+    with lookout(Path("output"), jobs=2) as wait:
+        sighted = wait()
+    assert [digest for _, digest, _ in sighted.values()] == [
+        digest_of(one) for one in (b"a", b"b", b"c")
+    ]
+    Path("output/a").unlink()
+    write("output/b", "B")
+    changes = sync(Path("output"), outputs, report, Watcher(), sighted=sighted)
+    assert [Path("output", name).read_text() for name in "abc"] == ["a", "B", "c"]
+    assert (changes.written, changes.unchanged, report.count("warning")) == (1, 1, 1)
 
 
 def test_a_file_edited_during_the_build_is_kept():
