@@ -1,7 +1,8 @@
-"""`make bench` runs every section. `make bench BENCH="png rebuild"` runs some."""
+"""`make bench` runs every section. `make bench BENCH="png year"` runs some."""
 
 import argparse
 import compileall
+import json
 import os
 import platform
 import random
@@ -14,12 +15,14 @@ from itertools import product
 from pathlib import Path
 
 import gallery
-from benchmarks.games import write_games
-from benchmarks.images import write_logo, write_photo
+from benchmarks.games import write_games, write_games_with_photos, write_year
+from benchmarks.images import write_largest_png, write_logo, write_photo
 from benchmarks.maker import maker
-from benchmarks.measure import BIN, Run, in_turn, ratio, run, verdict
+from benchmarks.measure import BIN, Run, aside, in_turn, ratio, run, verdict
 
 GALLERY = (BIN / "gallery",)
+EARLIER = os.environ.get("GALLERY_EARLIER")  # the `gallery` command of another installation
+FOR_A_YEAR = ("--folders", "--layout", "slide", "--pptx", "--worksheet")
 LAYOUTS = ("classic", "slide")
 # The plain loops take most of an hour on 1,000 games, and cost the same for every frame.
 SAMPLE = {"cairosvg": 200, "resvg-py": 30, "rsvg-convert": 30}
@@ -71,11 +74,11 @@ def png(scratch: Path) -> None:
                 print(f"  {tool} is not installed")
                 continue
             seconds, size = plain_loop(tool, svgs, scratch)
-            reached = verdict(seconds >= 15 * ours.seconds and size >= 1)
+            reached = verdict(seconds >= 40 * ours.seconds and size >= 1)
             print(
                 f"  {tool}: {seconds:.0f} s; we are {seconds / ours.seconds:.1f}x faster, with "
                 f"one job {seconds / one_job.seconds:.1f}x, at {1 / size:.0%} of its size"
-                + (f" (15x, and no larger: {reached})" if tool == "cairosvg" else "")
+                + (f" (40x, and no larger: {reached})" if tool == "cairosvg" else "")
             )
 
 
@@ -84,8 +87,8 @@ def look(scratch: Path) -> None:
     slides = partial(cold_build, games, "--png", "--layout", "slide")
     cases = [
         ("--colour", "#7A1FA2", 1.1),  # nothing, but for the noise
-        ("--logo", write_logo(scratch / "logo.png"), 1.5),
-        ("--picture", write_photo(scratch / "photo.jpg"), 3),
+        ("--logo", aside(write_logo, scratch / "logo.png"), 1.5),
+        ("--picture", aside(write_photo, scratch / "photo.jpg"), 3),
     ]
     plain, *runs = in_turn(3, slides, *(partial(slides, flag, value) for flag, value, _ in cases))
     print(f"60 games as slides: {plain}")
@@ -96,7 +99,7 @@ def look(scratch: Path) -> None:
 def no_cairo(scratch: Path) -> None:
     (scratch / "cairocffi.py").write_text("raise OSError('this system has no Cairo')")
     without = ("env", f"PYTHONPATH={scratch}", *GALLERY)
-    for (count, width, most), layout in product([(60, 1920, 1.5), (1, 8000, 3)], LAYOUTS):
+    for (count, width, most), layout in product([(60, 1920, 1.3), (1, 8000, 3)], LAYOUTS):
         games = write_games(scratch / "games.csv", count)
         build_pngs = partial(cold_build, games, "--png", "--layout", layout, "--width", width)
         cairo, resvg = in_turn(3, build_pngs, partial(build_pngs, command=without))
@@ -106,46 +109,76 @@ def no_cairo(scratch: Path) -> None:
         )
 
 
-def earlier(scratch: Path) -> None:
-    """Against another installation, whose `gallery` command GALLERY_EARLIER names."""
-    if not (command := os.environ.get("GALLERY_EARLIER")):
-        print("GALLERY_EARLIER is not set, so there is no earlier release to compare with")
-        return
-    for (count, times, most), layout in product(
-        [(60, 5, 0.8), (1000, 1, 1), (10_000, 1, 1)], LAYOUTS
-    ):
-        games = write_games(scratch / "games.csv", count)
-        build_pngs = partial(cold_build, games, "--png", "--layout", layout)
-        before, now = in_turn(times, partial(build_pngs, command=[command]), build_pngs)
-        print(
-            f"{count} games, {layout}: {before} and {before.megabytes:.0f} MB before, {now} and "
-            f"{now.megabytes:.0f} MB now, which is {ratio(now, before, most)}"
-        )
-    deck = partial(cold_build, write_games(scratch / "games.csv", 20), "--pptx", "--jobs", 1)
-    before, now = in_turn(5, partial(deck, command=[command]), deck)
-    print(f"--pptx of 20 games, one job: {before} before, {now} now: {ratio(now, before, 0.25)}")
+def year(scratch: Path) -> None:
+    lists = write_year(scratch / "lists")
+    cold = partial(cold_build, lists, *FOR_A_YEAR)
+    earlier = [partial(cold, command=[EARLIER])] if EARLIER else []
+    *before, ours, same, edited = in_turn(
+        5,
+        *earlier,
+        cold,
+        partial(build, lists, *FOR_A_YEAR),
+        partial(edit_and_build, lists / "class-5/week-7.csv", lists, *FOR_A_YEAR),
+    )
+    print(f"160 lists of 15 words: a cold build takes {ours} and {ours.megabytes:.0f} MB")
+    for one in before:
+        print(f"  against the {one} of {EARLIER}: {ratio(ours, one, 0.67)}")
+    print(f"  after no change: {same}, which is {ratio(same, ours, 0.1)}")
+    print(f"  after one edit: {edited}, which is {ratio(edited, ours, 0.1)}")
 
 
-def rebuild(scratch: Path) -> None:
-    for layout in LAYOUTS:
-        games = write_games(scratch / "games.csv", 1000)
-        flags = ("--png", "--layout", layout)
-        build(games, *flags)
-        (scratch / layout).mkdir()
-        plain, same, edited = in_turn(
-            5,
-            partial(cold_build, write_games(scratch / layout / "games.csv", 1000), *flags[1:]),
-            partial(build, games, *flags),
-            partial(edit_and_build, games, *flags),
-        )
-        print(f"{layout}: a cold build without --png takes {plain}")
-        print(f"  --png after no change: {ratio(same, plain, 1.5)}")
-        print(f"  --png after one edit: {ratio(edited, plain, 1.5)}")
-
-
-def edit_and_build(games: Path, *flags: object) -> Run:
-    games.write_text(games.read_text("utf-8").replace("\n", "\nA", 1), "utf-8")
+def edit_and_build(edited: Path, games: Path, *flags: object) -> Run:
+    edited.write_text(edited.read_text("utf-8").replace("\n", "\na", 1), "utf-8")
     return build(games, *flags)
+
+
+def photos(scratch: Path) -> None:
+    flags = ("--layout", "slide", "--pptx", "--playable", "--pdf", "--worksheet", "--scorm")
+    for count in (100, 300):
+        games = aside(write_games_with_photos, scratch / "games.csv", count)
+        cold, same = cold_build(games, *flags), build(games, *flags)
+        page = max(one.stat().st_size for one in (scratch / "site").glob("games/*/*.html"))
+        print(
+            f"{count} photos: {cold} and {cold.megabytes:.0f} MB (at most 250: "
+            f"{verdict(cold.megabytes <= 250)}); the largest page is {page / 1e6:.1f} MB; "
+            f"a rebuild is {ratio(same, cold, 0.1)}"
+        )
+    games.write_text(f"word,image\ncat,{aside(write_largest_png, scratch / 'large.png').name}")
+    print(f"check of an 8,000 px PNG: {run(*GALLERY, 'check', games).megabytes:.0f} MB")
+
+
+def caches(scratch: Path) -> None:
+    """The most that each saves in any of these, as a share of that whole process."""
+    games = write_games(scratch / "games.csv", 60)
+    own = (
+        "--picture",
+        aside(write_photo, scratch / "photo.jpg"),
+        "--logo",
+        aside(write_logo, scratch / "a.png"),
+    )
+    spoiling = scratch / "spoiling.csv"
+    spoiling.write_text("word,hint\n" + "de ijsbeer,Een ijsbeer\nช้าง,สัตว์ตัวใหญ่\n" * 300, "utf-8")
+    building = ("build", "-o", scratch / "site", "--jobs", 1)
+    commands = [
+        (*building, write_year(scratch / "lists") / "class-4", *FOR_A_YEAR),
+        (*building, games, "--png"),
+        (*building, games, "--png", "--layout", "slide", *own),
+        (*building, games, "--gif", "--sequence", "--width", 480),
+        (*building, games, "--pptx", "--playable", "--pdf"),
+        (*building, spoiling, "--layout", "slide", "--digraphs", "IJ"),
+        ("check", write_games(scratch / "many.csv", 10_000), "--digraphs", "IJ"),
+        ("check", scratch / "lists", "--folders"),
+    ]
+    timing = (sys.executable, "-m", "benchmarks.cache_savings", scratch / "saved")
+    shares: dict[str, float] = {}
+    for arguments in commands:
+        for program in (timing, GALLERY):
+            shutil.rmtree(scratch / "site", ignore_errors=True)
+            whole = run(*program, *arguments).seconds
+        for name, seconds in json.loads((scratch / "saved").read_text()).items():
+            shares[name] = max(shares.get(name, 0), seconds / whole)
+    for name in sorted(shares, key=shares.__getitem__):
+        print(f"{shares[name]:8.1%} {name}")
 
 
 def scale(scratch: Path) -> None:
@@ -179,10 +212,8 @@ def decks(scratch: Path) -> None:
 
 
 def main() -> None:
-    sections = {
-        one.__name__: one
-        for one in (start_up, png, look, no_cairo, earlier, rebuild, scale, check, decks, maker)
-    }
+    every = (start_up, year, photos, png, look, no_cairo, scale, check, decks, caches, maker)
+    sections = {one.__name__: one for one in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="|".join(sections))
     names = parser.parse_args().sections or list(sections)

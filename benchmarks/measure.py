@@ -7,6 +7,7 @@ import sys
 import sysconfig
 import time
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,6 +33,12 @@ def run(*command: object) -> Run:
     return Run(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6)
 
 
+def aside(function: Callable[..., Path], *arguments: object) -> Path:
+    """In another process. The most memory that this one ever held would count for its children."""
+    with ProcessPoolExecutor(1) as other:
+        return other.submit(function, *arguments).result()
+
+
 def in_turn(times: int, *attempts: Callable[[], Run]) -> list[Run]:
     """The median of each. They alternate, so that a slow spell of the machine hits them all."""
     rounds = [[attempt() for attempt in attempts] for _ in range(times)]
@@ -40,7 +47,7 @@ def in_turn(times: int, *attempts: Callable[[], Run]) -> list[Run]:
 
 def ratio(measured: Run, reference: Run, most: float) -> str:
     times = measured.seconds / reference.seconds
-    return f"{times:.2f}x (at most {most}: {verdict(times <= most)})"
+    return f"{times:#.3g}x (at most {most}: {verdict(times <= most)})"
 
 
 def verdict(reached: bool) -> str:
