@@ -21,6 +21,7 @@ from tests.helpers import ROOT
 PLACE = Place("a.csv", 2)
 # `tell` is the name for whichever of `warn` and `note` applies.
 PROBLEM_CALLS = ("problem", "failure", "BadValueError", "error", "warn", "warning", "note", "tell")
+NAMESAKES = ("warnings.warn", "file.tell")
 FLAG = re.compile(r"(?<![\w-])--?[a-z]")
 
 
@@ -44,7 +45,7 @@ def wording_in(path):
 
 def uses_in(path):
     for call in ast.walk(ast.parse(path.read_text("utf-8"))):
-        if not isinstance(call, ast.Call) or ast.unparse(call.func) == "warnings.warn":
+        if not isinstance(call, ast.Call) or ast.unparse(call.func) in NAMESAKES:
             continue
         name = ast.unparse(call.func).rpartition(".")[2]
         if name in (*PROBLEM_CALLS, "phrase", "Problem", "Phrase"):

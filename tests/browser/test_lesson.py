@@ -9,6 +9,7 @@ from pypdf import PdfReader
 
 from tests.browser.browsers import chromium_only, violations
 from tests.browser.playing import button, guess, lives, word
+from tests.browser.practising import LOCAL, voices
 from tests.browser.teaching import press, scores, start
 from tests.helpers import built, games_in, write
 
@@ -173,7 +174,8 @@ def test_the_saved_lesson_builds_without_a_warning(open_lesson, download):
 
 OUT_OF_VIEW = """() => {
   const parts = "[data-name=picture], [data-name=tile], .keys button, .tools-row button, .team";
-  return [...document.querySelectorAll(parts)].filter((element) => {
+  const all = [...document.querySelectorAll(parts)].filter((element) => !element.hidden);
+  return all.filter((element) => {
     const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
     const isInside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
     const onTop = document.elementFromPoint(left + width / 2, top + height / 2);
@@ -192,7 +194,7 @@ def test_picture_word_and_keys_are_in_view_together(open_page, where, accents):
     base = Path("output").absolute().as_uri() + "/"
     path = "games/a/lesson.html" if where == "lesson" else games_in()[0]["page"]
     for width, height in [(844, 390), (960, 540), (390, 720), (1920, 1080)]:
-        page = open_page(base, path, viewport={"width": width, "height": height})
+        page = open_page(base, path, voices(LOCAL), viewport={"width": width, "height": height})
         if where == "lesson":
             start(page, "4")
         press(page, "x")
@@ -201,6 +203,10 @@ def test_picture_word_and_keys_are_in_view_together(open_page, where, accents):
         expect(page.locator("[data-name=picture]")).to_be_visible()
         assert page.locator("[data-key]").count() >= (27 if accents == "strict" else 26)
         assert page.evaluate(OUT_OF_VIEW) == [], (width, height)
+        if where == "lesson":
+            page.locator("[data-part=reveal]").click()
+            expect(page.locator("#speak")).to_be_visible()
+            assert page.evaluate(OUT_OF_VIEW) == [], (width, height)
         page.close()
 
 

@@ -86,7 +86,7 @@ def test_a_terms_imports(open_page, address):
     lines = [line.split(",") for line in UNCLEAR.split()]
     drop(body, {"b.xlsx": xlsx(Words=[["word"], ["fig"]], Marks=lines)})
     button(page, "To the open question").click()
-    screen.get_by_label("Leave this part out.").check()
+    screen.get_by_role("radio", name="Leave this part out.").check()
     button(page, "Make the list · 1 word").click()
     shows_rows(page, "fig")
 
