@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from gallery.draw.board import Board
+from gallery.export.deck import Deck
 from gallery.photo import OwnPicture, Photo
-from gallery.problems import PROGRAM
 from gallery.rules.game import Game
 from gallery.site.entries import CollectionEntry, Site, Stages
 from gallery.sync.output import Basis, fingerprint
@@ -19,16 +19,15 @@ class Bases:
         self._collections: list[str] = []
 
     def of_game(self, page: str, game: Game, board: Board) -> Basis:
-        # Without its place, so that a new line higher up in the file changes nothing.
-        self._games[page] = fingerprint(self._site, game._replace(place=PROGRAM))
-        return Basis(self._games[page], bulk_of([board]))
+        self._games[page] = fingerprint(self._site, game)
+        return Basis(self._games[page], _bulk_of([board]))
 
     def of_collection(self, entry: CollectionEntry) -> Basis:
         games = [
             (self._games.pop(one.page), one.page, one.heading, one.downloads) for one in entry.games
         ]
         self._collections.append(fingerprint(entry._replace(games=[]), games))
-        return Basis(self._collections[-1], bulk_of(one.game for one in entry.games))
+        return Basis(self._collections[-1], _bulk_of(one.game for one in entry.games))
 
     def of_site(self, stages: Stages) -> Basis:
         return Basis(fingerprint(self._collections, stages))
@@ -39,7 +38,11 @@ def basis_of_clue(photo: Photo) -> Basis:
     return Basis(photo.origin, len(photo.data))
 
 
-def bulk_of(holders: Iterable[Game | Board]) -> int:
+def basis_of_deck(deck: Deck) -> Basis:
+    return Basis(fingerprint(deck), _bulk_of(one.game for one in deck.sections))
+
+
+def _bulk_of(holders: Iterable[Game | Board]) -> int:
     photos: set[Photo | None] = set()
     for one in holders:
         picture = one.settings.picture

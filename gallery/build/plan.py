@@ -6,7 +6,7 @@ from functools import cache, partial
 from typing import Any
 from urllib.parse import quote
 
-from gallery.build.bases import Bases, basis_of_clue, bulk_of
+from gallery.build.bases import Bases, basis_of_clue, basis_of_deck
 from gallery.build.inputs import Inputs
 from gallery.build.names import INDEX, Names, slug
 from gallery.build.options import Options
@@ -220,7 +220,8 @@ class Plan:
         """With spoilers, its heading may show the word. Its slides have the blanked `title`."""
         untitled = self._say("puzzle_number", n=number)
         heading = (game.title or game.answer) if game.spoilers else (title or untitled)
-        game = game._replace(title=title)
+        # Without its place, so that a new line higher up in the file redoes nothing.
+        game = game._replace(title=title, place=PROGRAM)
         board, frames = self._board(game), replay(game)
         page = f"{folder}/index.html"
         basis = self._bases.of_game(page, game, board)
@@ -248,11 +249,11 @@ class Plan:
         if not self._formats("collection"):
             return
         name = folder.rpartition("/")[2]
-        # Without its place, so that a new line higher up in the file does not redo a deck.
-        sections = tuple(Section(one.heading, one.game._replace(place=PROGRAM)) for one in games)
+        sections = tuple(Section(one.heading, one.game) for one in games)
         lettered = [*(one.game for one in games), games[0].game._replace(title=title)]
         look = look_for(lettered, self._look)
         whole = Deck(title, sections, look, self._options.paper, self._options.exercise, link)
+        basis_of = cache(basis_of_deck)  # most formats get the same deck
         for kind, recipe in self._formats("collection"):
             slides = [
                 len(one.all_frames) if kind.slides_per_game is None else kind.slides_per_game
@@ -263,8 +264,7 @@ class Plan:
             for number, deck in enumerate(decks, 1):
                 file_name = kind.file_name.format(name=name if number == 1 else f"{name}-{number}")
                 part = f" {number}/{len(decks)}" if len(decks) > 1 else ""
-                basis = Basis(bulk=bulk_of(one.game for one in deck.sections))
-                path = self._add(f"{folder}/{file_name}", sized, deck, basis=basis)
+                path = self._add(f"{folder}/{file_name}", sized, deck, basis=basis_of(deck))
                 yield Download(self._say(kind.label) + part, path)
             if len(decks) > 1:
                 self.notes.append(

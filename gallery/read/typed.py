@@ -22,7 +22,7 @@ NUMBERED_TITLE = re.compile(
 _EQUALS = "=>?|＝"
 _LATIN = "A-Za-zÀ-ɏ"
 _OTHER_SCRIPT = "\u0370-\u1dff\u3040-\ud7a3"
-# For each mark, the patterns to try in turn.
+# For each mark, the patterns to try in turn. They are slow to compile, and a table needs none.
 _MARKS = {
     "=": [_EQUALS, "\t"],
     "-": [r"\s-+\s", "-"],
@@ -39,7 +39,6 @@ _MARKS = {
         r"\s(?=\d[\d.,]*$)",
     ],
 }
-_PATTERNS = {mark: list(map(re.compile, patterns)) for mark, patterns in _MARKS.items()}
 _COMMA = re.compile("[,;、，\u060c]")  # also those of Chinese, Japanese and Arabic
 _RULE = re.compile(r"[-=_*~+|:, \u2500\u2014]{3,}|```\w*")  # or a pasted code fence
 _HASHES = re.compile(r"#+(\s|$)")
@@ -59,8 +58,8 @@ def parts(text: str, mark: str) -> list[str]:
         return [text]
     if mark == COMMAS:
         return list(filter(None, trimmed(_COMMA.split(text.rstrip(".。")))))
-    for pattern in _PATTERNS.get(mark) or [re.compile(re.escape(mark))]:
-        if found := pattern.search(text, 1):
+    for pattern in _MARKS.get(mark) or [re.escape(mark)]:
+        if found := re.compile(pattern).search(text, 1):
             return trimmed([text[: found.start()], text[found.end() :]])
     return [text]
 

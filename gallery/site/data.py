@@ -20,11 +20,11 @@ _TYPED = " ".join(
 
 def gallery_json(site: Site, collections: list[CollectionEntry]) -> bytes:
     """A game to a line: small, and still fit for a diff."""
-    file = io.BytesIO()
+    file, encoder = io.BytesIO(), json.JSONEncoder(ensure_ascii=False, check_circular=False)
     file.write(b'{"format": %d, "games": [' % FORMAT)
     for number, game in enumerate(game for one in collections for game in one.games):
         file.write(b",\n" if number else b"\n")
-        file.write(json.dumps(_game_data(site, game), ensure_ascii=False).encode())
+        file.write(encoder.encode(_game_data(site, game)).encode())
     file.write(b"\n]}\n")
     return file.getvalue()
 

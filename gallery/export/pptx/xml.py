@@ -18,7 +18,8 @@ def _without_layout(name: str) -> str:
 @cache
 def template(name: str) -> Template:
     loader = FunctionLoader(_without_layout)
-    return Environment(loader=loader, autoescape=True, undefined=StrictUndefined).get_template(name)
+    jinja = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, optimized=False)
+    return jinja.get_template(name)
 
 
 def macros(name: str) -> Any:
