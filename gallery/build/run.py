@@ -11,7 +11,6 @@ from gallery.build.image_files import ImageFiles
 from gallery.build.inputs import Inputs
 from gallery.build.options import Options
 from gallery.build.paths import collections_among
-from gallery.build.plan import HOME, MAKER, Plan
 from gallery.build.versions import versions
 from gallery.problems import Place, Report
 from gallery.sync.lookout import lookout
@@ -40,23 +39,19 @@ def build(
 
     With `elsewhere` it writes there, and still takes no transcripts from the output folder.
     """
-    folder = elsewhere or options.output
+    folder, jobs, force = elsewhere or options.output, options.jobs, options.force
     images = images or image_files_for(folder)
-    with lookout(folder, options.jobs) as wait_for_sightings:
+    with lookout(folder, jobs) as sightings:
+        # Slow to load, which costs no time while the lookout is still at work.
+        from gallery.build.plan import HOME, MAKER, Plan
+
         files = transcript_files(paths, options.output, report)
         inputs = load_inputs(files, options, report, images)
         report.stop_on_errors()
         plan = Plan(inputs, options, versions=versions, has_maker=os.path.isfile(folder / MAKER))
-        sighted = wait_for_sightings()
-    changes = sync(
-        folder,
-        plan.outputs,
-        report,
-        watcher,
-        jobs=options.jobs,
-        force=options.force,
-        sighted=sighted,
-    )
+        changes = sync(
+            folder, plan.outputs, report, watcher, jobs=jobs, force=force, sightings=sightings
+        )
     if changes.size > PAGES_LIMIT:
         report.warn("too-large-for-pages", Place(str(folder)), gigabytes=changes.size / 10**9)
     for page in (folder / path for path in plan.self_contained):

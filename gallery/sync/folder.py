@@ -6,6 +6,7 @@ import stat
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -42,12 +43,12 @@ def was_built(folder: Path) -> bool:
 
 
 class Folder:
-    def __init__(self, root: Path, sighted: Sightings | None = None) -> None:
-        """What was `sighted` a moment ago saves one look at a file, if its stamp still holds."""
+    def __init__(self, root: Path, sightings: Callable[[], Sightings] = dict) -> None:
+        """Each of the `sightings` saves one look at a file, if its stamp still holds."""
         self.root = root
         self._prefix = os.path.join(root, "")
         self._real_folders = {""}
-        self._sighted = sighted or {}
+        self._sightings = cache(sightings)  # it may have to wait, so it is called late
 
     def place(self, path: str) -> Place:
         return Place(str(self.root / path))
@@ -98,7 +99,7 @@ class Folder:
         if not (status := self._file_status(path)):
             return None
         stamp = (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
-        if (earlier := self._sighted.pop(path, None)) and earlier[0] == stamp:
+        if (earlier := self._sightings().pop(path, None)) and earlier[0] == stamp:
             return earlier
         with open(self._prefix + path, "rb", buffering=0) as file:
             return stamp, digest_of_file(file), file.tell()

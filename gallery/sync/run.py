@@ -59,9 +59,9 @@ def sync(
     *,
     jobs: int | None = None,
     force: bool = False,
-    sighted: Sightings | None = None,
+    sightings: Callable[[], Sightings] = dict,
 ) -> Changes:
-    folder = Folder(root, sighted)
+    folder = Folder(root, sightings)
     try:
         with folder.claimed(watcher.waiting):
             return _Sync(folder, outputs, report, jobs, force).run(watcher)

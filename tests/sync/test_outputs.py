@@ -247,7 +247,7 @@ def test_what_the_lookout_saw_counts_only_for_a_file_that_has_not_changed_since(
     ]
     Path("output/a").unlink()
     write("output/b", "B")
-    changes = sync(Path("output"), outputs, report, Watcher(), sighted=sighted)
+    changes = sync(Path("output"), outputs, report, Watcher(), sightings=lambda: sighted)
     assert [Path("output", name).read_text() for name in "abc"] == ["a", "B", "c"]
     assert (changes.written, changes.unchanged, report.count("warning")) == (1, 1, 1)
 
