@@ -275,4 +275,4 @@ class Plan:
 
 def _game_name(game: Game, number: int) -> str:
     sources = (game.id, game.title, game.word) if game.spoilers else (game.id,)
-    return next(filter(None, map(slug, sources)), f"{number:03}")
+    return next(filter(None, (slug(one) for one in sources if one)), f"{number:03}")

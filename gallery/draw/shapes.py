@@ -1,7 +1,8 @@
 """Vector shapes. Everything that is drawn is a path, so each format has one thing to convert."""
 
+import re
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import cycle, pairwise
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -9,6 +10,7 @@ Point = tuple[float, float]
 # How far a Bézier handle reaches along the tangent to make a quarter of a circle.
 _KAPPA = 0.5523
 _ONLY_NUMBERS = str.maketrans("MLQCZ", "     ")
+_NUMBER = re.compile("[^MLQCZ ]+")
 
 
 class Area(NamedTuple):
@@ -69,10 +71,9 @@ class Shape(NamedTuple):
 
     def moved(self, x: float, y: float, scale: float = 1, *, digits: int = 2) -> "Shape":
         """Scaled about the origin, then shifted."""
-        path = "".join(
-            _segment(command, ((x + a * scale, y + b * scale) for a, b in points), digits)
-            for command, points in self.segments()
-        )
+        numbers = zip(_numbers(self.path), cycle((x, y)), strict=False)
+        moved = [round(shift + number * scale, digits) + 0 for number, shift in numbers]
+        path = _NUMBER.sub("%g", self.path) % tuple(moved)
         return Shape(path, self.fill, self.stroke, round(self.width * scale, 2))
 
 
@@ -81,19 +82,20 @@ def rgb(colour: str) -> list[float]:
     return [level / 255 for level in bytes.fromhex(colour[1:])]
 
 
-def _segment(command: str, points: Iterable[Point], digits: int = 2) -> str:
+def _segment(command: str, points: Iterable[Point]) -> str:
     # Adding zero turns -0.0 into 0.0.
-    return command + " ".join(f"{round(n, digits) + 0:g}" for point in points for n in point)
+    return command + " ".join(f"{round(n, 2) + 0:g}" for point in points for n in point)
+
+
+def _numbers(path: str) -> list[float]:
+    return list(map(float, path.translate(_ONLY_NUMBERS).split()))
 
 
 def bounds(shapes: Iterable[Shape]) -> Area:
     """An area that holds all the ink: a curve stays within its control points."""
     xs, ys = [], []
     for shape in shapes:
-        reach, numbers = (
-            shape.width / 2,
-            list(map(float, shape.path.translate(_ONLY_NUMBERS).split())),
-        )
+        reach, numbers = shape.width / 2, _numbers(shape.path)
         xs += [min(numbers[::2]) - reach, max(numbers[::2]) + reach]
         ys += [min(numbers[1::2]) - reach, max(numbers[1::2]) + reach]
     return Area(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))

@@ -15,6 +15,8 @@ def wrap(
 
     None if something that must stay whole is wider than `room`.
     """
+    if widths and sum(widths) <= room and not (spaces[0] or spaces[-1]):
+        return [range(len(widths))]
     rows: list[range] = []
     used = 0.0
     for piece in _pieces(widths, spaces, max(unbroken, room), breaks):
