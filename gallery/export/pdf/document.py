@@ -57,7 +57,7 @@ def document_pdf(pages: Iterable[Page], *, title: str, look: Look) -> bytes:
 def _drawn(document: Any, page: Page, stored: dict[Part | Photo, Any]) -> tuple[Any, Any]:
     """A page's content but for its text, and the resources that this uses."""
     scene, scale = page.scene, page.points_per_unit
-    content = pydyf.Stream(compress=True)
+    content = pydyf.Stream()
     content.set_matrix(scale, 0, 0, -scale, 0, scene.height * scale)  # y points down
     content.stream += _operators(scene.paper)
     used = pydyf.Dictionary()
@@ -90,13 +90,16 @@ def _drawn(document: Any, page: Page, stored: dict[Part | Photo, Any]) -> tuple[
 
 def _add_page(document: Any, page: Page, content: Any, resources: Any) -> Any:
     scene, scale = page.scene, page.points_per_unit
-    document.add_object(content)
+    # Packed here, since pydyf's own level takes several times as long.
+    operators = (one if isinstance(one, bytes) else one.encode() for one in content.stream)
+    packed = pydyf.Stream([zlib.compress(b"\n".join(operators), 3)], {"Filter": "/FlateDecode"})
+    document.add_object(packed)
     added = pydyf.Dictionary(
         {
             "Type": "/Page",
             "Parent": document.pages.reference,
             "MediaBox": pydyf.Array([0, 0, scene.width * scale, scene.height * scale]),
-            "Contents": content.reference,
+            "Contents": packed.reference,
             "Resources": resources,
         }
     )

@@ -20,7 +20,7 @@ from gallery.photo import Photo
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
 _OFFICE = "application/vnd.openxmlformats-officedocument"
 _LONGEST_PROPERTY = 255
-_COMPRESSION_LEVEL = 3
+_COMPRESSION_LEVEL = 1
 _TOO_SMALL_TO_PACK = 1000  # bytes; starting the compressor is then most of the work
 
 _PRESENTATION = "ppt/presentation.xml"
