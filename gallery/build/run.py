@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,8 +13,11 @@ from gallery.build.inputs import Inputs
 from gallery.build.options import Options
 from gallery.build.paths import collections_among
 from gallery.build.versions import versions
+from gallery.export.formats import warm_up
 from gallery.problems import Place, Report
-from gallery.sync.lookout import lookout
+from gallery.sync.crew import Crew
+from gallery.sync.lookout import look_out
+from gallery.sync.output import Output, Recipe
 from gallery.sync.run import Changes, Watcher, sync
 
 PAGES_LIMIT = 10**9
@@ -39,9 +43,12 @@ def build(
 
     With `elsewhere` it writes there, and still takes no transcripts from the output folder.
     """
-    folder, jobs, force = elsewhere or options.output, options.jobs, options.force
+    folder, force = elsewhere or options.output, options.force
     images = images or image_files_for(folder)
-    with lookout(folder, jobs) as sightings:
+    with closing(Crew(options.jobs)) as crew:
+        sightings = look_out(folder, crew)
+        if crew.size:  # that worker is then ready for the few files that an edit needs
+            crew.start([Output("", Recipe(warm_up), (options.formats,))])
         # Slow to load, which costs no time while the lookout is still at work.
         from gallery.build.plan import HOME, MAKER, Plan
 
@@ -50,7 +57,7 @@ def build(
         report.stop_on_errors()
         plan = Plan(inputs, options, versions=versions, has_maker=os.path.isfile(folder / MAKER))
         changes = sync(
-            folder, plan.outputs, report, watcher, jobs=jobs, force=force, sightings=sightings
+            folder, plan.outputs, report, watcher, crew=crew, force=force, sightings=sightings
         )
     if changes.size > PAGES_LIMIT:
         report.warn("too-large-for-pages", Place(str(folder)), gigabytes=changes.size / 10**9)

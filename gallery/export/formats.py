@@ -1,6 +1,6 @@
 """The formats that a flag adds to a build. A new one is a module and a row in `FORMATS`."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from importlib import import_module
 from typing import Literal, NamedTuple
 
@@ -29,10 +29,13 @@ class Format(NamedTuple):
     def suffix(self) -> str:
         return self.file_name.rpartition(".")[2]
 
-    def make(self, *arguments: object) -> bytes:
+    def load(self) -> Callable[..., bytes]:
         module, name = self.function.split(":")
-        made: bytes = getattr(import_module(f"{__package__}.{module}"), name)(*arguments)
-        return made
+        function: Callable[..., bytes] = getattr(import_module(f"{__package__}.{module}"), name)
+        return function
+
+    def make(self, *arguments: object) -> bytes:
+        return self.load()(*arguments)
 
 
 _RASTERIZERS = ("cairocffi", "cairosvg", "resvg-py")
@@ -140,3 +143,14 @@ def formats_for(flags: Collection[str]) -> tuple[Format, ...]:
     return tuple(
         kind for kind in FORMATS if kind.flag in flags and kind.along_with in (None, *flags)
     )
+
+
+def warm_up(formats: Collection[Format]) -> bytes:
+    """Loads what their first files would otherwise wait for. As a recipe, it gives bytes."""
+    from gallery.draw.look import PLAIN_LOOK
+    from gallery.draw.text.fonts import typeface
+
+    for kind in formats:
+        kind.load()
+    typeface(PLAIN_LOOK).width("A")
+    return b""

@@ -1,17 +1,12 @@
-"""Making outputs in order. Costly ones are made ahead by workers, which never write to the disk."""
+"""Making outputs in order. Costly ones are made ahead by workers."""
 
-import os
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
-from queue import SimpleQueue
+from collections.abc import Iterator, Sequence
 
+from gallery.sync.crew import Crew
 from gallery.sync.output import Output
-from gallery.sync.worker import Worker
 
 Batch = Sequence[Output]
-Start = Callable[[Batch], Future[list[bytes]]]
 
 # A batch keeps a worker busy for a while, and neighbouring frames share most of their parts.
 _BATCH_COST, _BATCH_LENGTH = 100, 96
@@ -25,8 +20,8 @@ _BATCH_BULK, _BULK_AHEAD = 2_000_000, 16_000_000
 class _UnderWay:
     """A batch whose cheap outputs are made, while a worker is busy with the others."""
 
-    def __init__(self, batch: Batch, start: Start) -> None:
-        self.costly = start([output for output in batch if output.recipe.cost])
+    def __init__(self, batch: Batch, crew: Crew) -> None:
+        self.costly = crew.start([output for output in batch if output.recipe.cost])
         self.bulk = sum(output.basis.bulk for output in batch)
         self._made = [None if output.recipe.cost else output.make() for output in batch]
 
@@ -35,27 +30,19 @@ class _UnderWay:
         return [next(costly) if data is None else data for data in self._made]
 
 
-def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
-
-
-def make_batches(outputs: Batch, jobs: int | None) -> Generator[list[bytes], None, None]:
+def make_batches(outputs: Batch, crew: Crew) -> Iterator[list[bytes]]:
     """The bytes of all outputs, a batch at a time, so that they are never all in memory."""
-    cores = jobs or usable_cores()
-    workers = min(cores, int(sum(output.recipe.cost for output in outputs) / _COST_PER_WORKER))
-    if cores == 1 or not workers:
+    crew.grow_to(int(sum(output.recipe.cost for output in outputs) / _COST_PER_WORKER))
+    if not crew.size:
         yield from ([output.make() for output in batch] for batch in _batches(outputs))
         return
-    with pool(workers) as start:
-        ahead: deque[_UnderWay] = deque()
-        for batch in _batches(outputs):
-            ahead.append(_UnderWay(batch, start))
-            while ahead and _is_due(ahead, workers):
-                yield ahead.popleft().finished()
-        while ahead:
+    ahead: deque[_UnderWay] = deque()
+    for batch in _batches(outputs):
+        ahead.append(_UnderWay(batch, crew))
+        while ahead and _is_due(ahead, crew.size):
             yield ahead.popleft().finished()
+    while ahead:
+        yield ahead.popleft().finished()
 
 
 def _is_due(ahead: Sequence[_UnderWay], workers: int) -> bool:
@@ -75,26 +62,3 @@ def _batches(outputs: Batch) -> Iterator[Batch]:
         if is_full or end == len(outputs):
             yield outputs[start:end]
             start, cost, bulk = end, 0, 0
-
-
-@contextmanager
-def pool(size: int) -> Iterator[Start]:
-    """A thread waits for each worker. At the end the workers are killed, so nothing waits long."""
-    idle: SimpleQueue[Worker] = SimpleQueue()
-
-    def make(batch: Batch) -> list[bytes]:
-        worker = idle.get()
-        try:
-            return worker.make(batch)
-        finally:
-            idle.put(worker)
-
-    with ExitStack() as last, ExitStack() as first:
-        threads = ThreadPoolExecutor(size)
-        first.callback(threads.shutdown, cancel_futures=True)
-        for _ in range(size):
-            worker = Worker()
-            first.callback(worker.kill)
-            last.callback(worker.close)
-            idle.put(worker)
-        yield lambda batch: threads.submit(make, batch)

@@ -7,12 +7,13 @@ import errno
 import posixpath
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 from gallery.problems import GalleryError, Place, Problem, Report, failure, problem
+from gallery.sync.crew import Crew
 from gallery.sync.folder import Folder, Found, InTheWayError, Sightings
 from gallery.sync.manifest import History, Manifest, line
 from gallery.sync.output import Output, digest_of
@@ -57,14 +58,14 @@ def sync(
     report: Report,
     watcher: Watcher,
     *,
-    jobs: int | None = None,
+    crew: Crew | None = None,
     force: bool = False,
     sightings: Callable[[], Sightings] = dict,
 ) -> Changes:
     folder = Folder(root, sightings)
     try:
         with folder.claimed(watcher.waiting):
-            return _Sync(folder, outputs, report, jobs, force).run(watcher)
+            return _Sync(folder, outputs, report, crew or Crew(1), force).run(watcher)
     except InTheWayError as obstacle:
         raise failure("in-the-way", folder.place(obstacle.path)) from None
     except UnicodeEncodeError:
@@ -89,11 +90,11 @@ class _Sync:
         folder: Folder,
         outputs: Sequence[Output],
         report: Report,
-        jobs: int | None,
+        crew: Crew,
         force: bool,
     ) -> None:
         self._folder, self._outputs, self._report = folder, outputs, report
-        self._jobs, self._force = jobs, force
+        self._crew, self._force = crew, force
         self._manifest = Manifest(folder)
         self._lines = [""] * len(outputs)  # the next manifest
         self._kept: list[str] = []  # lines for files that could not be brought up to date
@@ -217,10 +218,9 @@ class _Sync:
         """It empties `jobs` as it goes, which makes room for the lines of the next manifest."""
         outputs = [self._outputs[job.number] for job in jobs]
         paths = (output.path for output in outputs)
-        with closing(make_batches(outputs, self._jobs)) as batches:
-            for batch in batches:
-                use([(jobs.popleft(), next(paths), data) for data in batch])
-                batch.clear()  # or a large file stays in memory while the next is made
+        for batch in make_batches(outputs, self._crew):
+            use([(jobs.popleft(), next(paths), data) for data in batch])
+            batch.clear()  # or a large file stays in memory while the next is made
 
     def _keep(self, job: _Job, found: Found) -> str:
         self._changes.unchanged += 1
