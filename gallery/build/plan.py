@@ -172,7 +172,8 @@ class Plan:
         more = range(2, pages.page_count(len(games)) + 1)
         page_paths = [f"{folder}/index.html", *(f"{folder}/page-{n}.html" for n in more)]
         link = self._link_to(f"{folder}/{PRACTICE}")
-        downloads = list(self._decks(folder, titles.heading, games, link))
+        with self._set_aside() as decks:
+            downloads = list(self._decks(folder, titles.heading, games, link))
         scorm = Download(self._say("scorm"), f"{folder}/{folder.rpartition('/')[2]}-scorm.zip")
         downloads += [scorm] if self._options.scorm else []
         statuses = sorted({game.status for game in games}, key=STATUSES.index)
@@ -195,10 +196,12 @@ class Plan:
             self._add(path, self._cheap(make), self._site, entry, *index, basis=basis)
 
         add(entry.kit, kit_script, linked)
+        # The largest files come first, before others have left their traces in memory.
         add(entry.lesson, lesson_page, whole)
         add(entry.practice, practice_page, whole)
         if self._options.scorm:
             add(scorm.path, scorm_package, whole)
+        self.outputs += decks
         # Each page right after its frames, so that it is made while workers draw the next ones.
         for index, files in enumerate(files_by_game):
             self.outputs += files
