@@ -71,10 +71,9 @@ def can_draw(game: Game, options: Options, look: Look, report: Report) -> bool:
 
 def _may_lack_a_font(game: Game, options: Options) -> bool:
     """Fonts matter only where text becomes outlines."""
-    has_outlines = _has_prose(game, options) or any(
-        kind.outlines == "layout" for kind in options.formats
-    )
-    return has_outlines and not is_ascii(game)
+    if is_ascii(game):
+        return False
+    return _has_prose(game, options) or any(kind.outlines == "layout" for kind in options.formats)
 
 
 def _has_prose(game: Game, options: Options) -> bool:

@@ -1,6 +1,7 @@
 """What decides a file's bytes besides its input. When that changes, the file is made anew."""
 
 import hashlib
+import os
 import sys
 from functools import cache
 from importlib.metadata import version
@@ -29,7 +30,9 @@ def _installed(library: str) -> str:
 def _source_digest() -> str:
     """Stands in for this package's version, which an edit or an install from git does not bump."""
     digest = hashlib.sha256()
-    for path in sorted(_PACKAGE.rglob("*")):
-        if "__pycache__" not in path.parts and path.is_file():
-            digest.update(path.read_bytes())
+    for folder, subfolders, names in os.walk(_PACKAGE):
+        subfolders[:] = sorted(set(subfolders) - {"__pycache__"})
+        for name in sorted(names):
+            with open(os.path.join(folder, name), "rb", buffering=0) as file:
+                digest.update(file.readall())
     return digest.hexdigest()

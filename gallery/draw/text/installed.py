@@ -30,16 +30,17 @@ def best_first(fonts: Iterable[InstalledFont], region: str) -> list[InstalledFon
 
 def is_ascii(game: Game) -> bool:
     """Then the supplied fonts have all that it needs."""
-    return "".join(_texts_of(game)).isascii()
+    return "".join(_typed_in(game)).isascii()
 
 
 def characters_of(game: Game) -> list[str]:
-    return list(dict.fromkeys(one for text in _texts_of(game) for one in characters(text)))
+    texts = (game.answer, *_typed_in(game))
+    return list(dict.fromkeys(one for text in texts for one in characters(text)))
 
 
-def _texts_of(game: Game) -> tuple[str, ...]:
+def _typed_in(game: Game) -> tuple[str, ...]:
     guesses = (guess.text for guess in game.guesses)
-    return (game.answer, game.word, *guesses, game.settings.hidden, game.title, game.hint)
+    return (game.word, *guesses, game.settings.hidden, game.title, game.hint)
 
 
 def look_for(games: Iterable[Game], look: Look) -> Look:
