@@ -5,6 +5,7 @@ Python takes seconds to start, so a test does several things.
 
 import io
 import json
+import random
 import re
 import zlib
 from base64 import urlsafe_b64encode
@@ -285,3 +286,14 @@ def test_correcting_a_word_keeps_the_scores(open_page, address):
     lesson.locator("#resume").click()
     assert (word(lesson), teaching.scores(lesson)) == ("_EN_U_N", [3, 0])
     expect(lesson.locator("[data-screen=round]")).to_contain_text("dives")
+
+
+def test_a_grainy_photo_is_kept_small_enough_to_mail(open_page, address, download):
+    noise = Image.frombytes("RGB", (960, 960), random.Random(1).randbytes(3 * 960 * 960))
+    noise.save(file := io.BytesIO(), "PNG")
+    page = with_list(open_page(address, "", viewport=LAPTOP), "lawn = grass")
+    drop(page.locator("body"), {"lawn.png": file.getvalue()})
+    shows_rows(page, "lawn/grass [picture]")
+    saved = unzipped(download(download_button(page, "transcript"))[1])
+    (size,) = (len(data) for name, data in saved.items() if name.endswith(".jpg"))
+    assert 80_000 < size <= 160_000
