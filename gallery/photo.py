@@ -29,8 +29,8 @@ class Photo(NamedTuple):
         return f"data:image/{kind};base64,{b64encode(self.data).decode()}"
 
     def __repr__(self) -> str:
-        # The keys of outputs derive from reprs.
-        return f"Photo({self.digest})"
+        # The keys of outputs derive from reprs, so photos that differ must not share one.
+        return f"Photo({self.digest}, {self.origin})"
 
 
 class Logo(NamedTuple):

@@ -131,6 +131,16 @@ def test_a_rebuild_takes_an_unchanged_photo_from_the_output_while_that_is_intact
     assert clue in unzipped(tree()["games/a/a-playable.pptx"]).values()
 
 
+def test_two_files_that_give_one_clue_rebuild_as_they_build():
+    write("in/a.csv", "word,image\nkat,x.jpg\nvis,y.jpg")
+    write("in/x.jpg", image_file("JPEG"))
+    for metadata in ({}, {"comment": "retouched"}):
+        write("in/y.jpg", image_file("JPEG", **metadata))
+        built("in", "--pdf", "--pptx")
+    built("in", "--pdf", "--pptx", "-o", "cold")
+    assert tree() == tree("cold")
+
+
 def noise(size):
     return Image.frombytes("RGB", size, random.Random(1).randbytes(3 * size[0] * size[1]))
 
