@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from gallery.draw.look import FontFile, InstalledFont, Look
 from gallery.draw.text.fonts import typeface
-from gallery.draw.text.installed import best_first, characters_of, region_of
+from gallery.draw.text.installed import best_first, characters_of, region_of, texts_of
 from gallery.rules.game import Game
 from maker.bridge.things import things
 
@@ -34,7 +34,7 @@ def _lacking(look: Look, games: Iterable[Game]) -> set[tuple[str, str]]:
     given = tuple(font for font in look.fonts if isinstance(font, FontFile))
     face = typeface(look._replace(fonts=given))
     # Splitting into characters is slow, so first see which games have any sign without a font.
-    texts = [(game, _text_of(game)) for game in games]
+    texts = [(game, "".join(texts_of(game))) for game in games]
     signs = set("".join(text for _, text in texts))
     unknown = {sign for sign in signs if not sign.isascii() and not face.font_for(sign)}
     lacking: set[tuple[str, str]] = set()
@@ -42,11 +42,6 @@ def _lacking(look: Look, games: Iterable[Game]) -> set[tuple[str, str]]:
         region = region_of(game)
         lacking.update((one, region) for one in characters_of(game) if not face.font_for(one))
     return lacking
-
-
-def _text_of(game: Game) -> str:
-    guesses = [guess.text for guess in game.guesses]
-    return "".join([game.answer, game.word, game.settings.hidden, game.title, game.hint, *guesses])
 
 
 @lru_cache(maxsize=16384)

@@ -34,8 +34,12 @@ def is_ascii(game: Game) -> bool:
 
 
 def characters_of(game: Game) -> list[str]:
-    texts = (game.answer, *_typed_in(game))
-    return list(dict.fromkeys(one for text in texts for one in characters(text)))
+    return list(dict.fromkeys(one for text in texts_of(game) for one in characters(text)))
+
+
+def texts_of(game: Game) -> tuple[str, ...]:
+    """All of it that may be drawn."""
+    return (game.answer, *_typed_in(game))
 
 
 def _typed_in(game: Game) -> tuple[str, ...]:
