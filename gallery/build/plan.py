@@ -190,12 +190,12 @@ class Plan:
             link,
         )
         whole = self._bases.of_collection(entry)
-        linked = whole._replace(bulk=0)  # for what only links to the images
+        small = whole._replace(bulk=0)  # for what holds no more than one game's images
 
         def add(path: str, make: Callable[..., bytes | str], basis: Basis, *index: int) -> None:
             self._add(path, self._cheap(make), self._site, entry, *index, basis=basis)
 
-        add(entry.kit, kit_script, linked)
+        add(entry.kit, kit_script, small)
         # The largest files come first, before others have left their traces in memory.
         add(entry.lesson, lesson_page, whole)
         add(entry.practice, practice_page, whole)
@@ -205,10 +205,10 @@ class Plan:
         # Each page right after its frames, so that it is made while workers draw the next ones.
         for index, files in enumerate(files_by_game):
             self.outputs += files
-            add(games[index].page, game_page, linked, index)
-        add(entry.search, search_script, linked)
+            add(games[index].page, game_page, small, index)
+        add(entry.search, search_script, small)
         for index, path in enumerate(page_paths):
-            add(path, pages.collection_page, linked, index)
+            add(path, pages.collection_page, small, index)
         return entry
 
     def _link_to(self, path: str) -> str:
