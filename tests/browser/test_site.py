@@ -87,9 +87,9 @@ def test_a_card_has_the_picture_clue_that_its_frame_lacks(open_page, words):
     page = open_page(words, "games/clues/index.html")
     clues = "(cards) => cards.map((card) => card.querySelector('.clue')?.getAttribute('src') ?? '')"
     assert page.locator(".card").evaluate_all(clues) == ["001/clue.jpg", "flyer/clue.jpg", "", ""]
-    for query, clue in [("purrs", ""), ("without", "flyer/clue.jpg")]:
-        page.get_by_role("searchbox").fill(query)
-        expect(page.locator(".card .hint")).to_contain_text([query], ignore_case=True)
+    for hint, clue in [("Purrs 🐱", ""), ("Without words", "flyer/clue.jpg")]:
+        page.get_by_role("searchbox").fill(hint.split()[0])
+        expect(page.locator(".card .hint")).to_have_text([hint])
         assert page.locator(".card").evaluate_all(clues) == [clue]
 
 
