@@ -49,6 +49,7 @@ def test_columns_are_judged_by_what_they_hold(text, expected):
         ("de,en\nHund,dog", "[Hund/dog]"),
         ("Nr;Dictee;Zin\n1;trein;Hij rijdt", "[trein/Hij rijdt]"),
         ("Definition,Term\npurrs,cat", "[cat/purrs]"),
+        ("french_word,eng_word,french_line\nlire,to read,Je lis", "[lire/to read]"),
         ("Hanzi,Pinyin,English\n猫,māo,cat", "[猫/cat]"),
         ("Left,Right\nchat,cat\nchien,dog", "[chat/cat|chien/dog]"),
         ("left,right\nкот,cat\nпёс,dog", "[кот/cat|пёс/dog]"),

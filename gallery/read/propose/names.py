@@ -67,6 +67,8 @@ def name_of(cell: str, *, is_header: bool = False) -> Name:
     if is_header and len(words) == 1 and words <= set(_CODES.split()):
         return "language"
     kinds = {_NAME_OF.get(word, "") for word in words - _FILLERS}
+    if is_header and kinds == {"word", "language"}:  # one side of a card, like "French" alone
+        return "language"
     # "English example" is an example. Outside a header, "French fries" is nothing.
     order: tuple[Name, ...] = ("other", "hint", "word", "language")
     order = order if is_header else ("", *order)
