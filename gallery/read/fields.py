@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 from gallery.language.text import clean_word
-from gallery.problems import Phrase, phrase
-from gallery.settings import DECLARATIONS
+from gallery.problems import BadValueError, Phrase, phrase
+from gallery.settings import DECLARATIONS, parse_setting
 
 ALIASES = {
     "word": ("woord", "secret_word"),
@@ -47,9 +47,17 @@ def plain_name(text: str) -> str:
     return re.sub("[ -]", "_", clean_word(text).casefold().rstrip(": "))
 
 
+def fits(setting: str, text: str) -> bool:
+    try:
+        parse_setting(setting, text)
+    except BadValueError:
+        return False
+    return True
+
+
 def means_something_else(field: str, text: str) -> bool:
     """In most word lists, an `example` is a sentence and not the setting."""
-    return field == "example" and DECLARATIONS[field].kind.read(text) is None
+    return field == "example" and not fits(field, text)
 
 
 def describe_unknown(name: str, known: Iterable[str]) -> Phrase:

@@ -226,6 +226,19 @@ def test_a_hint_that_nobody_chose_is_cut_and_not_refused():
     assert "a.csv:2: warning: the hint" in problems
 
 
+def test_another_programs_column_may_share_the_name_of_a_setting():
+    games, problems = read("a.csv", "word,language,score\napple,Inglés,3\npear,Inglés,0")
+    assert [game.word for game in games] == ["apple", "pear"]
+    assert 'warning: these columns are ignored: "language", "score"' in problems
+
+
+@pytest.mark.parametrize(
+    "text", ["word,language\npear,en\napple,English", "word,language,score\npear,en\napple,English"]
+)
+def test_a_slip_in_a_column_of_settings_is_an_error(text):
+    assert "a.csv:3: error: language must be a language code" in read("a.csv", text)[1]
+
+
 def test_a_game_with_endless_rows_is_refused_early():
     problems = read("a.csv", "word,guess\n" + "kat,x\n" * 10_101 + 'kat,"')[1]
     assert problems.startswith("a.csv:2: error: this game is far over the limit of 99 guesses")

@@ -1,22 +1,24 @@
 """The plain cases: a header that names the column of the word, or columns chosen by number."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from gallery.problems import Place, Problem, failure, note, warning
-from gallery.read.fields import HEADERS, describe_unknown, means_something_else, plain_name
+from gallery.read.fields import HEADERS, describe_unknown, fits, means_something_else, plain_name
 from gallery.read.propose.columns import columns_in
 from gallery.read.propose.headers import named_columns, names_columns
 from gallery.read.reading import Choice, Columns, Proposal, Reading, Told, WordList
 from gallery.read.sheets.row import Row
+from gallery.settings import DECLARATIONS
 
 
 def under_known_header(
     reading: Reading, header: Row, body: Sequence[Row], choices: Sequence[Choice], place: Place
 ) -> Proposal:
+    is_foreign = any(plain_name(cell) not in HEADERS for cell in header.cells if cell)
     columns = {
         field: at
         for field, at in named_columns(header, choices).items()
-        if not any(means_something_else(field, row.cell(at)) for row in body if row.cell(at))
+        if _holds(field, {row.cell(at) for row in body} - {""}, is_foreign=is_foreign)
     }
     _refuse_doubles(header, columns, choices, place)
     columns = compatible(columns, choices)
@@ -31,6 +33,13 @@ def under_known_header(
                     _with_columns(reading, header, hinted), (plain,), "likely", problems
                 )
     return Proposal(plain, problems=_ignored(header, columns, choices, place))
+
+
+def _holds(field: str, cells: Set[str], *, is_foreign: bool) -> bool:
+    """In another program's table, "Language" or "Case" may have nothing to do with our setting."""
+    if is_foreign and cells and field in DECLARATIONS and not any(fits(field, c) for c in cells):
+        return False
+    return not any(means_something_else(field, cell) for cell in cells)
 
 
 def by_number(reading: Reading, items: Sequence[Row], told: Told, place: Place) -> Proposal:

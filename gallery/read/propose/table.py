@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gallery.read.fields import plain_name
+from gallery.read.fields import fits, plain_name
 from gallery.read.propose import headers, lines
 from gallery.read.propose.columns import (
     Column,
@@ -112,7 +112,7 @@ def inferred(reading: Reading, items: Sequence[Row], told: Told) -> Reading:
         field: one.at
         for field, at in named.items()
         for one in columns
-        if one.at == at and (field in chosen or _fits(field, one))
+        if one.at == at and (field in chosen or _holds(field, one))
     }
     free = [one for one in columns if one.at not in fields.values()] or columns
     return reading._replace(is_inferred=True).with_columns(
@@ -120,10 +120,10 @@ def inferred(reading: Reading, items: Sequence[Row], told: Told) -> Reading:
     )
 
 
-def _fits(field: str, column: Column) -> bool:
+def _holds(field: str, column: Column) -> bool:
     """Without `word` beside it, "Case" or "Letters" may be a header that means something else."""
     if field in DECLARATIONS:
-        return all(DECLARATIONS[field].kind.read(cell) is not None for cell in set(column.cells))
+        return all(fits(field, cell) for cell in set(column.cells))
     return field in ("hint", "image") or (
         field in ("guess", "guesses") and has_letters(column.cells[0])
     )
