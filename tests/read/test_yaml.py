@@ -129,3 +129,8 @@ def test_given_may_be_a_list_and_a_chosen_key_counts_as_found():
     text = "language: fr\ngiven: [articles, first]\ngames: [{mot: le chat}]"
     games, problems = read("a.yaml", text, column=["word=mot"])
     assert (games[0].settings.given, problems) == (("first", "articles"), "")
+
+
+def test_json_that_is_cut_off_is_called_json():
+    problems = read("a.json", '[\n{"word": "cat"},\n{"word": "do')[1]
+    assert problems.startswith("a.json:3: error: this is not valid JSON (found unexpected end")

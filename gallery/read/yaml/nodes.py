@@ -95,6 +95,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, place: Place) -> Galle
         return failure("yaml-half-escape", place)
     if _is_json(text):
         return failure("json-key-not-read", place)
+    if place.file.lower().endswith(".json"):
+        return failure("json-syntax", place, reason=reason)
     if re.match(" *\t", lines[number]):
         return failure("yaml-tabs", place, reason=reason)
     return failure("yaml-syntax", place, reason=reason)
