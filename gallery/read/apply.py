@@ -107,16 +107,18 @@ def _games(row: Row, reading: Reading, place: Place) -> Iterator[Draft | Aside |
         elif not is_alone and "hint" in draft.values:
             is_used = True
             yield Aside(row.line, "no word", draft.values["hint"].text)
-    if not is_used:  # forms number their empty rows
-        yield Aside(row.line, "no word" if has_letters(row.text) else "empty", row.text)
+    if not is_used:
+        is_empty = not (has_letters(row.text) or reading.is_typed)  # forms number their empty rows
+        yield Aside(row.line, "empty" if is_empty else "no word", row.text)
     elif stray and not faults:
         yield stray
 
 
 def _is_a_game(draft: Draft, reading: Reading) -> bool:
     """Also where it is a faulty one, which `finish` then tells of."""
-    word = draft.values.get("word")
-    if word and (reading.are_words_certain or has_letters(word.text)):
+    word = draft.values.get("word", _NOTHING).text
+    # A number below `word` may be one that a spreadsheet has spoilt.
+    if has_letters(word) or (reading.is_named and any(map(str.isdigit, word))):
         return True
     return "guess" in reading.columns or "guesses" in draft.values
 
@@ -125,7 +127,7 @@ def _checked(draft: Draft, reading: Reading) -> Iterator[Draft | Aside | Problem
     """The draft, and how it differs from what the reading expects."""
     place, values = draft.place, draft.values
     word, hint = values.get("word", _NOTHING).text, values.get("hint", _NOTHING).text
-    if len(word) > LONGEST_WORD and reading.is_inferred and not reading.are_words_certain:
+    if len(word) > LONGEST_WORD and reading.is_inferred and not reading.is_named:
         yield Aside(place.line, "too long", word)
         return
     if len(hint) > (limit := LONGEST["hint"]) and reading.is_inferred:

@@ -88,11 +88,6 @@ class Reading(NamedTuple):
         return self._replace(lists=(WordList(columns),), expected=expected, hints=hints)
 
     @property
-    def are_words_certain(self) -> bool:
-        """Then a word that cannot be used is an error, and not a row to pass over."""
-        return self.is_named or self.is_typed
-
-    @property
     def is_side_by_side(self) -> bool:
         return len(self.lists) > 1 or any(one.name for one in self.lists)
 

@@ -255,3 +255,14 @@ def test_a_key_that_starts_with_an_underscore_holds_no_words():
     games, problems = read("a.json", '{"_sources": ["book", "web"], "glosor": ["katt", "hund"]}')
     assert [game.word for game in games] == ["katt", "hund"]
     assert '"_sources"' in problems
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [("...", "has no word"), ("12", "has no word"), ("very " * 30, "limit of 120")],
+)
+def test_a_typed_line_that_cannot_be_a_word_does_not_stop_the_others(line, cause):
+    games, problems = read("a.txt", f"cat\ndog\n{line}\nhen")
+    assert [game.word for game in games] == ["cat", "dog", "hen"]
+    assert problems.startswith("a.txt:3: warning: ")
+    assert cause in problems

@@ -129,8 +129,8 @@ def test_special_files_that_are_only_found_are_left_out(given):
 
 @posix_only
 def test_a_pipe_that_is_named_is_read():
-    result = process("gallery", "check", "/dev/stdin", input="kat\n123\n", text=True)
-    assert result.stderr.startswith('/dev/stdin:2: error: the word "123" has no letter')
+    result = process("gallery", "check", "/dev/stdin", input="word\nkat\n123\n", text=True)
+    assert result.stderr.startswith('/dev/stdin:3: error: the word "123" has no letter')
 
 
 def alias_bomb():
