@@ -121,3 +121,12 @@ def test_a_table_right_below_a_line_of_html_is_read():
     games, problems = read("a.md", text)
     assert [(game.word, game.hint) for game in games] == [("wonen", "to live")]
     assert "a.md:1: note" in problems
+
+
+def test_lines_of_words_outweigh_a_few_items():
+    text = "**cat** kat\n\n**dog** hond\n**hen** kip\n**cow** koe\n**ox** os\n\n- **pig** big"
+    assert reading(text, "a.md") == "[cat/kat|dog/hond|hen/kip|cow/koe|ox/os|pig/big]"
+
+
+def test_a_table_of_contents_is_no_list_of_words():
+    assert reading("- [Pets](#pets)\n\n# Pets\ncat = kat", "a.md") == "Pets[cat/kat]"

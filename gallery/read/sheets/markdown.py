@@ -21,6 +21,7 @@ _FRONT_MATTER = re.compile(r"---\n(?:\w+:.*\n(?:[ -] .*\n)*+)++---\n")
 _HTML_LINE = re.compile(r"^<(p|div|h[1-6]|a|center)\b.*</\1> *$", re.MULTILINE)
 _CHECKBOX = re.compile(r"^\[[ xX]\] ")
 _CONTENTS = re.compile(r"\[[^\]]*\]\(#[^)]*\)")  # an entry in a table of contents
+_ENTRY = re.compile(r"\*\*|.{,60}[^.:!]$")  # a line that is no prose
 _BAR = re.compile(r"(?<!\\)\|")
 _MARKUP = re.compile(r"</?(?:a|b|i|u|em|strong|span|font|img|mark|small|su[bp]|ruby)\b|<!--", re.I)
 
@@ -32,7 +33,7 @@ def markdown_sheets(text: str, place: Place, report: Report) -> list[Sheet]:
     if front := _FRONT_MATTER.match(text):
         text = "\n" * front[0].count("\n") + text[front.end() :]
     tokens = _PARSER.parse(_HTML_LINE.sub("", text))
-    has_items = any(token.type in ("list_item_open", "table_open") for token in tokens)
+    has_items = _has_items(tokens)
     has_prose = any(token.type == "paragraph_open" for token in tokens)
     outline, taken, indented = Outline(), set[int](), list[Row]()
     for index, (token, inner) in enumerate(pairwise([*tokens, *tokens[-1:]])):
@@ -52,8 +53,9 @@ def markdown_sheets(text: str, place: Place, report: Report) -> list[Sheet]:
             if token.type == "paragraph_open" and tokens[index - 1].type == "list_item_open":
                 rows = _item(start, inner)
                 indented += rows if token.level > 2 else []
-            elif is_text and not has_items:
-                rows = _rows(start, _text(inner.children))
+            elif is_text:
+                rows = list(_paragraph(start, inner))
+                rows = [row._replace(aside="remark") for row in rows] if has_items else rows
             elif token.type == "fence" and not (has_items or has_prose):
                 rows = _rows(start + 1, token.content)
             for row in rows:
@@ -67,6 +69,36 @@ def markdown_sheets(text: str, place: Place, report: Report) -> list[Sheet]:
     return outline.sheets(place)
 
 
+def _has_items(tokens: list[Token]) -> bool:
+    """Whether its words stand in lists or tables, and not on lines of their own."""
+    items = lines = 0
+    for token, inner in pairwise(tokens):
+        if token.type == "tr_open" or (token.type == "paragraph_open" and token.level > 1):
+            items += not _CONTENTS.fullmatch(inner.content)
+        elif token.type == "paragraph_open":
+            lines += sum(map(bool, map(_ENTRY.match, inner.content.split("\n"))))
+    return items > 0 and lines < max(5, 3 * items)
+
+
+def _paragraph(start: int, inline: Token) -> Iterator[Row]:
+    line: list[Token] = []
+    number = start + 1
+    for part in [*(inline.children or []), Token("softbreak", "", 0)]:
+        if part.type not in ("softbreak", "hardbreak"):
+            line.append(part)
+            continue
+        if cells := trimmed([_text(line)]):
+            yield Row(number, cells, number == start + 1, bold=_bold(line))
+        line, number = [], number + 1
+
+
+def _bold(parts: list[Token]) -> int:
+    """How many of the first characters are."""
+    first = next((part.type for part in parts if part.content or part.type != "text"), "")
+    bold = takewhile(lambda part: part.type != "strong_close", parts)
+    return len(_text(bold)) if first == "strong_open" else 0
+
+
 def _rows(start: int, text: str) -> list[Row]:
     lines = enumerate(text.split("\n"), start + 1)
     return [Row(n, cells, n == start + 1) for n, line in lines if (cells := trimmed([line]))]
@@ -74,10 +106,8 @@ def _rows(start: int, text: str) -> list[Row]:
 
 def _item(start: int, inline: Token) -> list[Row]:
     parts = [] if _CONTENTS.fullmatch(inline.content) else inline.children or []
-    bold = _text(takewhile(lambda part: part.type != "strong_close", parts))
     cells = trimmed([_CHECKBOX.sub("", _text(parts).replace("\n", " "))])
-    length = len(bold) if inline.content.startswith(("**", "__")) else 0
-    return [Row(start + 1, cells, has_bullet=True, bold=length)] if cells else []
+    return [Row(start + 1, cells, has_bullet=True, bold=_bold(parts))] if cells else []
 
 
 def _table_rows(tokens: list[Token], index: int, lines: list[str]) -> Iterator[Row]:
