@@ -5,7 +5,17 @@ from collections.abc import Iterable, Iterator
 from gallery.problems import Place, Problem, Report, quoted
 from gallery.read.account import Account, Option
 from gallery.read.drafts import Draft
-from gallery.read.reading import ANY_MARK, BOLD, COMMAS, NO_MARK, SPACE, Reading
+from gallery.read.reading import (
+    ANY_MARK,
+    BLOCK,
+    BOLD,
+    COMMAS,
+    HEADING,
+    LINE,
+    NO_MARK,
+    SPACE,
+    Reading,
+)
 
 _MARKS = {
     NO_MARK: "each line is kept whole",
@@ -13,6 +23,9 @@ _MARKS = {
     SPACE: "each line at a wide space, a change of script, or a last number",
     BOLD: "each item after its bold text",
     COMMAS: "each line at its commas",
+    LINE: "every other line is the hint of the line above it",
+    BLOCK: "each block between empty lines starts with a word and its hint",
+    HEADING: "each heading is a word, with its hint below it",
 }
 _ROLES = {
     "header": "the header",

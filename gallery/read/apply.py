@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from gallery.problems import Place, Problem, note, problem, warning
 from gallery.read.drafts import Draft, Value
+from gallery.read.entries import rows_of
 from gallery.read.fields import LONGEST, NOUNS
 from gallery.read.reading import Columns, Reading
 from gallery.read.sheets.html_cells import sign_of_html
@@ -60,7 +61,7 @@ def body(sheet: Sheet, reading: Reading) -> Iterator[Row | Aside]:
     # Tables that were pasted together repeat their header.
     repeated = header.cells if header and header.filled > 1 else None
     group = ""
-    rows = chain(sheet.rows(reading.separator, reading.line_end), [None])
+    rows = chain(rows_of(sheet, reading), [None])
     for row, below in pairwise(rows):
         assert row
         if row.aside or not reading.lists:

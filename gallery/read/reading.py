@@ -10,6 +10,8 @@ from gallery.read.sheets.row import Row
 
 # Marks that are no literal text. `--split` takes these names too.
 NO_MARK, ANY_MARK, SPACE, BOLD, COMMAS = "none", "any", "space", "bold", "commas"
+# With these, a hint stands below its word.
+STACKED = LINE, BLOCK, HEADING = "line", "block", "heading"
 
 Columns = Mapping[str, int]  # each field's column, counting from 0
 

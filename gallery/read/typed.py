@@ -3,7 +3,7 @@
 import re
 from collections.abc import Set
 
-from gallery.read.reading import ANY_MARK, BOLD, COMMAS, NO_MARK, SPACE, Reading
+from gallery.read.reading import ANY_MARK, BOLD, COMMAS, NO_MARK, SPACE, STACKED, Reading
 from gallery.read.sheets.row import Row, trimmed
 
 BULLET = re.compile(
@@ -54,7 +54,7 @@ ALL_SIGNS = SURE_SIGNS | {"lone", "lone capital", "gap", "gap capital"}
 
 def parts(text: str, mark: str) -> list[str]:
     """A line's word and hint, or the line alone."""
-    if mark in (NO_MARK, BOLD):
+    if mark in (NO_MARK, BOLD, *STACKED):
         return [text]
     if mark == COMMAS:
         return list(filter(None, trimmed(_COMMA.split(text.rstrip(".。")))))

@@ -10,6 +10,7 @@ from gallery.read.account import Account, Ledger
 from gallery.read.apply import Aside
 from gallery.read.collections import ReadOptions, by_group, draft_collections, first_drafts
 from gallery.read.drafts import Draft, Value
+from gallery.read.entries import rows_of
 from gallery.read.reading import Choice, Proposal, Reading, Told
 from gallery.read.sheets.row import Row
 from gallery.read.sheets.sheet import Sheet
@@ -123,7 +124,7 @@ def _lines(sheet: Sheet, reading: Reading, account: Account, start: int) -> list
     asides: dict[int, list[Aside]] = {}
     for aside in account.asides:
         asides.setdefault(aside.line, []).append(aside)
-    rows = sheet.rows(reading.separator, reading.line_end)
+    rows = rows_of(sheet, reading)
     lines = []
     for number, whole in enumerate(islice(rows, MOST_ROWS + len(account.asides)), start):
         row, near = cut(whole, reading), asides.get(whole.line, [])

@@ -266,3 +266,49 @@ def test_a_typed_line_that_cannot_be_a_word_does_not_stop_the_others(line, cause
     assert [game.word for game in games] == ["cat", "dog", "hen"]
     assert problems.startswith("a.txt:3: warning: ")
     assert cause in problems
+
+
+def lines_of(*entries, gap="\n"):
+    return gap.join(entry.replace("/", "\n") for entry in entries)
+
+
+PETS = ("cat/kat", "dog/hond", "hen/kip", "cow/koe")
+DEFINED = [
+    f"{word}/an animal that lives on a farm, and eats" for word in ("cat", "dog", "hen", "ox")
+]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("a.txt", lines_of(*PETS, gap="\n\n"), PETS),
+        ("a.txt", lines_of(*DEFINED), DEFINED),
+        ("a.txt", lines_of(*DEFINED).replace("\nan", "\n  - an"), DEFINED),
+        ("a.txt", "My own words\n\n" + lines_of(*DEFINED), DEFINED),
+        ("a.txt", lines_of(*(f"{n}. {one}" for n, one in enumerate(DEFINED, 1))), DEFINED),
+        ("a.txt", lines_of(*(f"{one}/As in: Feed it." for one in DEFINED), gap="\n\n"), DEFINED),
+        ("a.txt", "cat\n猫\ndog\n狗\nhen\n鸡\ncow\n牛", ["cat/猫", "dog/狗", "hen/鸡", "cow/牛"]),
+        ("a.md", "# Glossary\n" + lines_of(*(f"## {one}" for one in DEFINED)), DEFINED),
+    ],
+    ids=range(8),
+)
+def test_a_hint_may_stand_below_its_word(name, text, expected):
+    assert reading(text, name) == f"[{'|'.join(expected)}]"
+    assert "--split none it is" in read(name, text)[1]
+
+
+def test_short_words_on_alternate_lines_are_pairs_only_if_that_is_said():
+    assert reading(lines_of(*PETS)) == "[cat|kat|dog|hond|hen|kip|cow|koe]"
+    assert reading("Pets:\n" + lines_of(*PETS), split="line") == f"Pets[{'|'.join(PETS)}]"
+
+
+def test_a_wrapped_definition_is_one_hint_and_what_follows_is_told_of():
+    start = "an animal that is kept for its milk, and that spends most of the day"
+    games, problems = read("a.md", f"# cow\n{start}\n*eating*.\n\nSee ox.", split="heading")
+    assert [(game.word, game.hint) for game in games] == [("cow", f"{start} eating.")]
+    assert problems.startswith('a.md:5: note: "See ox."')
+
+
+def test_headings_above_words_stay_headings():
+    text = "".join(f"# {name}\n- {name}a\n- {name}b\n" for name in "pqrstuvwxyzk")
+    assert reading(text, "a.md").startswith("p[pa|pb] q[qa|qb] ")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gallery.problems import note, warning
 from gallery.read.fields import HEADERS, plain_name
 from gallery.read.propose.separators import sample, splits_of
+from gallery.read.propose.stacked import stacked_mark
 from gallery.read.propose.table import propose_table
 from gallery.read.propose.typed_list import propose_list
 from gallery.read.reading import Proposal, Reading, Told, WordList
@@ -19,6 +20,8 @@ def propose(sheet: Sheet, told: Told) -> Proposal:
         # Columns chosen by number alone mean that there is no header.
         told = told._replace(header=False) if told.numbers and not told.header else told
     sheet.is_html |= told.html
+    if (mark := stacked_mark(sheet, told)) and (rows := sample(sheet, Reading(mark=mark))):
+        return propose_list(Reading(mark=mark), rows, told, sheet.place, column=0)
     reading, *rivals = splits_of(sheet, told)
     rows = sample(sheet, reading)
     readable = [row for row in rows if not row.has_open_quote]

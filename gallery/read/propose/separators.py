@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from itertools import islice
 
+from gallery.read.entries import rows_of
 from gallery.read.propose.headers import (
     HEAD_ROWS,
     list_header,
@@ -25,11 +26,11 @@ _QUOTED = re.compile(r'"[^"]*"')
 # Not the comma of "Hallo, wereld" or of "1,5 liter".
 _BARE_COMMA = re.compile(r",(?! )(?<![0-9],(?=[0-9]))")
 # As a program writes a separator: with no space after it.
-_BORDER = re.compile(r'^"|\t|[;|](?! )|,(?![ 0-9])')
+BORDER = re.compile(r'^"|\t|[;|](?! )|,(?![ 0-9])')
 
 
 def sample(sheet: Sheet, reading: Reading, count: int = SAMPLE_ROWS) -> list[Row]:
-    rows = sheet.rows(reading.separator, reading.line_end)
+    rows = rows_of(sheet, reading)
     return list(islice((row for row in islice(rows, 100 * count) if not row.aside), count))
 
 
@@ -61,7 +62,7 @@ def _is_a_line_of_cards(text: str) -> bool:
     if "\n" in line or '"' in line or ";" not in line:
         return False
     cards = line.split(";", SAMPLE_ROWS)
-    return all(map(_BORDER.search, cards)) or all(parts(card, ANY_MARK)[1:] for card in cards)
+    return all(map(BORDER.search, cards)) or all(parts(card, ANY_MARK)[1:] for card in cards)
 
 
 def _by_header(sheet: Sheet, splits: list[Reading], told: Told) -> Reading | None:
@@ -127,13 +128,13 @@ def _is_typed(lines: list[Row], split_share: float, told: Told) -> bool:
     """Then its commas and semicolons are those of phrases, or of the meanings in pairs."""
     items = list(map(_item, lines))
     bullets = sum(item != row.first for item, row in zip(items, lines, strict=True))
-    if bullets > len(lines) / 2 and not told.column and not any(map(_BORDER.search, items)):
+    if bullets > len(lines) / 2 and not told.column and not any(map(BORDER.search, items)):
         return True
     untabbed = [item for item in items if "\t" not in item]
-    own = own_mark([_BORDER.split(item)[0] for item in untabbed])
+    own = own_mark([BORDER.split(item)[0] for item in untabbed])
     for mark in filter(None, (ANY_MARK, own, SPACE)):
         halves = [parts(item, mark) for item in untabbed]
-        pairs = sum(len(half) > 1 and not _BORDER.search(half[0]) for half in halves)
+        pairs = sum(len(half) > 1 and not BORDER.search(half[0]) for half in halves)
         share = pairs / max(1, len(lines))
         # A usual mark wins where it fits as well as the separator, and another where it is better.
         if (

@@ -17,7 +17,7 @@ def propose_list(
 ) -> Proposal:
     reading = reading._replace(is_typed=True)
     pair = (WordList({"word": column, "hint": column + 1}),)
-    if (at := _known_header(reading, rows, told)) is not None:
+    if reading.mark == NO_MARK and (at := _known_header(reading, rows, told)) is not None:
         # Below it, lines lose nothing but their bullets.
         reading = lines.with_bullet(reading, rows[at + 1 :], is_headed=True)
         reading = reading._replace(start=at + 1, header=rows[at], mark=told.split or NO_MARK)
@@ -26,7 +26,8 @@ def propose_list(
             return proposal
         return Proposal(proposal.reading._replace(lists=pair, expected=None))
     reading = lines.with_bullet(reading, rows)
-    reading = reading._replace(mark=told.split or lines.mark_of(rows, reading))
+    if reading.mark == NO_MARK:
+        reading = reading._replace(mark=told.split or lines.mark_of(rows, reading))
     reading = _with_top(reading, rows, told)
     items = lines.items_among(rows[reading.start :], reading, reading.headings)
     notes = _numbers_dropped(reading, rows, place)

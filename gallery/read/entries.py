@@ -1,0 +1,63 @@
+"""A sheet's rows, where a word may have its hint on the line below it."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise, takewhile
+
+from gallery.read.reading import BLOCK, HEADING, LINE, STACKED, Reading
+from gallery.read.sheets.row import Row
+from gallery.read.sheets.sheet import Sheet
+from gallery.read.typed import BULLET, is_rule
+
+_FULL_LINE = 60  # a line of at least this many characters may have been wrapped
+
+
+def rows_of(sheet: Sheet, reading: Reading) -> Iterator[Row]:
+    rows = sheet.rows(reading.separator, reading.line_end)
+    if reading.mark not in STACKED:
+        return rows
+    return (row for entry in entries(rows, reading.mark) for row in _joined(entry, reading.mark))
+
+
+def entries(rows: Iterable[Row], mark: str) -> Iterator[list[Row]]:
+    """Each word's row, with the rows below it that belong to it."""
+    entry: list[Row] = []
+    for row in rows:
+        if entry and _opens(row, entry, mark):
+            yield entry
+            entry = []
+        entry.append(row)
+    if entry:
+        yield entry
+
+
+def is_heading(row: Row) -> bool:
+    return row.aside in ("section", "title")
+
+
+def _opens(row: Row, entry: list[Row], mark: str) -> bool:
+    if mark == HEADING:
+        return is_heading(row) or not is_heading(entry[0])
+    first = entry[0]
+    if row.after_gap or any(one.aside or is_rule(one) for one in (first, row)):
+        return True
+    return mark == LINE and (len(entry) > 1 or first.text[0] == "#" or first.text[-1] == ":")
+
+
+def _joined(entry: list[Row], mark: str) -> Iterator[Row]:
+    word, *below = entry
+    if not below:
+        # Among headings that are words, nothing else is one.
+        yield word._replace(aside="remark") if mark == HEADING else word
+        return
+    wrapped = [row for _, row in takewhile(_goes_on, pairwise(below))]
+    hint = " ".join(row.text for row in [below[0], *wrapped])
+    hint = hint[bullet.end() :] if (bullet := BULLET.match(hint)) else hint
+    group = word.group if mark in (LINE, BLOCK) else ""
+    yield Row(word.line, [word.text.rstrip(":： "), hint], word.after_gap, group=group)
+    yield from (row._replace(aside="remark") for row in below[1 + len(wrapped) :])
+
+
+def _goes_on(pair: tuple[Row, Row]) -> bool:
+    above, row = pair
+    is_open = len(above.text) >= _FULL_LINE and above.text[-1] not in ".!?。"
+    return is_open and not (row.after_gap or row.has_bullet)

@@ -1,0 +1,54 @@
+"""Telling whether a list has each hint on the line below its word."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from gallery.read.entries import entries, is_heading
+from gallery.read.propose.columns import kind_of
+from gallery.read.propose.headers import list_header
+from gallery.read.propose.lines import nearly_all
+from gallery.read.propose.separators import BORDER, SAMPLE_ROWS
+from gallery.read.reading import ANY_MARK, BLOCK, HEADING, LINE, STACKED, Told
+from gallery.read.sheets.row import Row
+from gallery.read.sheets.sheet import Sheet
+from gallery.read.typed import BULLET, NUMBERED_TITLE, parts
+
+_FEWEST, _LONGEST_ENTRY = 4, 10
+_SHORT = 25  # characters, which few words exceed and most definitions do
+
+
+def stacked_mark(sheet: Sheet, told: Told) -> str:
+    if told.split or told.names or told.side_by_side or sheet.card or sheet.has_header is not None:
+        return told.split if told.split in STACKED else ""
+    rows = list(islice(sheet.rows(), SAMPLE_ROWS))
+    if sheet.is_margin or list_header(rows, ()) is not None:
+        return ""
+    for mark in (HEADING, BLOCK, LINE):
+        found = [one for one in entries(rows, mark) if is_heading(one[0]) == (mark == HEADING)]
+        full = [one for one in found if 1 < len(one) <= _LONGEST_ENTRY and _is_entry(*one[:2])]
+        is_usual = len(full) >= _FEWEST and nearly_all(len(full), len(found))
+        if is_usual and _are_words_with_hints(full, mark):
+            return mark
+    return ""
+
+
+def _is_entry(word: Row, below: Row) -> bool:
+    """A word alone: no row of a table, typed pair or title, and no item among items."""
+    has_hint = word.filled > 1 or parts(word.first, ANY_MARK)[1:] or BORDER.search(word.first)
+    are_items = all(row.has_bullet or BULLET.match(row.first) for row in (word, below))
+    return not (has_hint or are_items or NUMBERED_TITLE.match(word.first))
+
+
+def _are_words_with_hints(found: Sequence[list[Row]], mark: str) -> bool:
+    """And not headings with their words, or words alone."""
+    below = (parts(row.first, ANY_MARK)[0] for entry in found for row in entry[1:])
+    words_below = {text for text in below if len(text) <= _SHORT}
+    if len(words_below) > 1.5 * len(found):
+        return False
+    are_twos = mark == BLOCK and nearly_all(sum(len(entry) == 2 for entry in found), len(found))
+    differ = sum(_differs(word.first, hint.first) for word, hint, *_ in found)
+    return are_twos or nearly_all(differ, len(found)) or (mark == HEADING and len(found) > 10)
+
+
+def _differs(word: str, hint: str) -> bool:
+    return kind_of(word) != kind_of(hint) or len(hint) > max(_SHORT, 2 * len(word))
