@@ -20,7 +20,7 @@ from gallery.read.reading import (
 _MARKS = {
     NO_MARK: "each line is kept whole",
     ANY_MARK: "each line at its first =, colon or dash",
-    SPACE: "each line at a wide space, a change of script, or a last number",
+    SPACE: "each line at a wide space, a change of script, a label such as n., or a last number",
     BOLD: "each item after its bold text",
     COMMAS: "each line at its commas",
     LINE: "every other line is the hint of the line above it",

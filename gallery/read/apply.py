@@ -1,5 +1,6 @@
 """A sheet's rows by one reading. This guesses nothing, and gives every row a role."""
 
+import re
 from collections.abc import Iterator
 from itertools import chain, pairwise
 from typing import Literal, NamedTuple
@@ -28,6 +29,7 @@ Role = Literal[
 ]
 
 _NOTHING = Value("", 0)
+_ADDRESS = re.compile(r"^(?:[^=]{0,20} )?(?:https?://|www\.)")
 
 
 class Aside(NamedTuple):
@@ -75,6 +77,8 @@ def body(sheet: Sheet, reading: Reading) -> Iterator[Row | Aside]:
             yield Aside(row.line, "header" if header and not above else "title", row.text)
         elif is_rule(row):
             yield Aside(row.line, "empty", row.text)
+        elif row.filled == 1 and not reading.is_named and _ADDRESS.search(row.first):
+            yield Aside(row.line, "remark", row.text)
         elif signs := heading_signs(row, below, reading, reading.headings):
             if not signs & PLAIN_SIGNS and row.text.endswith((".", "!")):  # an instruction
                 yield Aside(row.line, "remark", row.text)

@@ -10,6 +10,8 @@ BULLET = re.compile(
     r"(?:[-*+\u2013\u2014]\s+(?:\[[ xX]\]\s+)?|[•◦▪■●○·‣\uf0b7]\s*|o\t"
     r"|\(?\d{1,5}(?:\)|\.(?!\d)|、)\s*|[a-z]\)\s+)(?=\S)"
 )
+# Also a hyphen with no space after it, which suffixes have too.
+TIGHT_BULLET = re.compile(rf"{BULLET.pattern}|-(?=\w)")
 # "1914 - War" and "3 little pigs" look the same, so these count only if they count up.
 BARE_NUMBER = re.compile(r"(\d{1,5})(?: ?[-\u2013])?\s+(?=[\w(¿¡'\"])")
 NUMBERED_TITLE = re.compile(
@@ -22,6 +24,8 @@ NUMBERED_TITLE = re.compile(
 _EQUALS = "=>?|＝"
 _LATIN = "A-Za-zÀ-ɏ"
 _OTHER_SCRIPT = "\u0370-\u1dff\u3040-\ud7a3"
+_PART_OF_SPEECH = "(?:n|v|vt|vi|a|ad|adj|adv|prep|conj|pron|noun|verb|adjective|adverb)"
+_LABEL = rf"(?:{_PART_OF_SPEECH}\.|\({_PART_OF_SPEECH}\.?\)|[\[/]\S+[\]/])\s*\w"
 # For each mark, the patterns to try in turn. They are slow to compile, and a table needs none.
 _MARKS = {
     "=": [_EQUALS, "\t"],
@@ -33,9 +37,10 @@ _MARKS = {
         r"(?<!,)\s-|-\s(?!(?:en|of|und|oder|and|or|och|og)\s)",
         rf"(?<=[{_LATIN}])-(?=[{_OTHER_SCRIPT}])|(?<=[{_OTHER_SCRIPT}])-(?=[{_LATIN}])",
     ],
-    # A wide space, one where the script changes, or one before a last number.
+    # A wide space, a change of script, or a space before a dictionary's label or a last number.
     SPACE: [
-        rf"\s\s|(?<=[{_LATIN}.)\]])\s(?=[{_OTHER_SCRIPT}])|(?<=[{_OTHER_SCRIPT}])\s(?=[{_LATIN}\[])",
+        rf"\s\s|(?<=[{_LATIN}.?!)\]])\s(?=[{_OTHER_SCRIPT}])|(?<=[a-z]{{2}})(?=[{_OTHER_SCRIPT}])"
+        rf"|(?<=[{_OTHER_SCRIPT}])\s(?=[{_LATIN}\[])|\s(?={_LABEL})",
         r"\s(?=\d[\d.,]*$)",
     ],
 }

@@ -50,6 +50,8 @@ def test_columns_are_judged_by_what_they_hold(text, expected):
         ("Nr;Dictee;Zin\n1;trein;Hij rijdt", "[trein/Hij rijdt]"),
         ("Definition,Term\npurrs,cat", "[cat/purrs]"),
         ("french_word,eng_word,french_line\nlire,to read,Je lis", "[lire/to read]"),
+        ("# japanese|reading|english\n猫|ねこ|cat\n犬|いぬ|dog", "[猫/cat|犬/dog]"),
+        ("Phrasal-Verb,Traduzione-IT,Esempio\nadd up,quadrare,It adds", "[add up/quadrare]"),
         ("Hanzi,Pinyin,English\n猫,māo,cat", "[猫/cat]"),
         ("Left,Right\nchat,cat\nchien,dog", "[chat/cat|chien/dog]"),
         ("left,right\nкот,cat\nпёс,dog", "[кот/cat|пёс/dog]"),
@@ -87,6 +89,17 @@ def test_a_header_is_told_from_a_first_word(text, expected):
         ("wie // ako\nwo // kde\nwas // co", "[wie/ako|wo/kde|was/co]"),
         ("ice cream 冰淇淋\ndog 狗", "[ice cream/冰淇淋|dog/狗]"),
         ("the 500\nof 400\nand 300\nto 200\nin 100", "[the|of|and|to|in]"),
+        ("apple苹果\ndog狗", "[apple/苹果|dog/狗]"),
+        (
+            "fare 票价\nbar\nox\nmess 混乱\nhen\ndose 剂量",
+            "[fare/票价|bar|ox|mess/混乱|hen|dose/剂量]",
+        ),
+        ("CD プレーヤー\nねこ\nいぬ\nとり", "[CD プレーヤー|ねこ|いぬ|とり]"),
+        ("abate v. to lessen\ngive up (verb) stop", "[abate/v. to lessen|give up/(verb) stop]"),
+        ("cat [kæt] n.猫\ndog [dog] n.狗", "[cat/[kæt] n.猫|dog/[dog] n.狗]"),
+        ("-Maze\n-west\n- east", "[Maze|west|east]"),
+        ("-tion\n-ment\n-ness", "[-tion|-ment|-ness]"),
+        ("cat\nFrom https://example.org/?a=b\ndog", "[cat|dog]"),
         ("Apollo 13\nRoute 66", "[Apollo 13|Route 66]"),
         ("Unit 4: the farm\ncow = koe\npig = varken", "[cow/koe|pig/varken]"),
         ("Week 1\ncat\ndog\nWeek 2\nfig\nnut", "Week 1[cat|dog] Week 2[fig|nut]"),
@@ -122,6 +135,19 @@ def test_marks_and_headings(text, expected):
 )
 def test_another_programs_json(data, expected):
     assert reading(json.dumps(data), "a.json") == expected
+
+
+def test_one_record_with_many_meanings_is_no_category():
+    pairs = [("avis", "ave"), ("via", "camino"), ("rex", "rey")]
+    records = [{"la": word, "spanishMeaning": hint, "more": []} for word, hint in pairs]
+    records.append({"la": "res", "spanishMeaning": "cosa", "more": list("abcde")})
+    assert reading(json.dumps(records), "a.json") == "[avis/ave|via/camino|rex/rey|res/cosa]"
+
+
+def test_more_hyphens_than_a_list_of_compounds_has_are_marks():
+    pairs = [f"perro{letter}-dog{letter}" for letter in "abcdefghijklmnopqrstu"]
+    assert reading("\n".join(pairs[:20])).startswith("[perroa-doga|")
+    assert reading("\n".join([*pairs, "oso,osa-bear"])).startswith("[perroa/doga|")
 
 
 def test_a_dictionary_may_hold_the_word_word():
@@ -181,6 +207,7 @@ def test_an_inferred_reading_has_one_note_with_the_next_likeliest():
         ("cat,dog,cow\npig,hen,fox", "--side-by-side --no-header"),
         ("gato - cat\nperro - dog\ncaballo\nvaca\ncerdo", "--split any"),
         ("perro-dog\ngato-cat", '--split "-"'),
+        ("perro dog\ngato cat\nvaca cow\noso bear\npez fish", '--split " "'),
     ],
 )
 def test_what_may_be_meant_instead_is_offered(text, flags):

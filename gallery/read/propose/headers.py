@@ -76,7 +76,7 @@ def _has_names(row: Row) -> bool:
     cells = [cell for cell in row.cells if cell]
     in_a_header = [name_of(cell, is_header=True) for cell in cells]
     # A header may say more than a name, or less. In a pair of words that would be chance.
-    is_sure = sum(map(bool, in_a_header)) > 2
+    is_sure = sum(map(bool, in_a_header)) > 2 or {"word", "hint"} <= set(in_a_header)
     are_codes = all(in_a_header) and list(map(len, cells)) == [2, 2]
     names = in_a_header if is_sure or are_codes else list(map(name_of, cells))
     known = [name for name in names if name]

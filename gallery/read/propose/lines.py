@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise, takewhile, zip_longest
 
+from gallery.read.propose.columns import kind_of
+from gallery.read.propose.headers import names_columns
 from gallery.read.propose.names import name_of
 from gallery.read.reading import ANY_MARK, BOLD, COMMAS, SPACE, Reading
 from gallery.read.sheets.row import Row
@@ -14,6 +16,7 @@ from gallery.read.typed import (
     BULLET,
     PLAIN_SIGNS,
     SURE_SIGNS,
+    TIGHT_BULLET,
     cut,
     heading_signs,
     is_rule,
@@ -21,10 +24,12 @@ from gallery.read.typed import (
 )
 
 _MOST_TITLES = 5
+_MOST_COMPOUNDS = 20  # in a spelling list of words such as ice-cream
 # Such as // or ~, which someone chose to put between word and hint.
 _OWN_MARK = re.compile(
     r"(?<=\s)[/~<>|*#@+_\\]{1,3}(?=\s)|//|<>|(?<=\w)[#@~*\\]+(?=\w)|(?<=[^\W_])_(?=[^\W_])"
 )
+_NO_SUFFIX = re.compile(r"-(?: |[A-Z][a-z]|\w{8})")
 _REMARK = re.compile("#.|//")
 
 
@@ -59,7 +64,8 @@ def with_bullet(reading: Reading, rows: Sequence[Row], *, is_headed: bool = Fals
     items = items_among(rows, reading, SURE_SIGNS)
     numbers = [int(found[1]) for row in items if (found := BARE_NUMBER.match(row.first))]
     count_up = 2 in numbers and all(n in (1, last + 1) for last, n in pairwise([0, *numbers]))
-    bullet = BARE_NUMBER if count_up and not is_headed else BULLET
+    bullet = TIGHT_BULLET if any(_NO_SUFFIX.match(row.first) for row in items) else BULLET
+    bullet = BARE_NUMBER if count_up and not is_headed else bullet
     is_usual = _is_usual(items, [bool(bullet.match(row.first)) for row in items])
     return reading._replace(bullet=bullet) if is_usual else reading
 
@@ -99,7 +105,16 @@ def mark_of(rows: Sequence[Row], reading: Reading) -> str:
         return COMMAS
     # "Apollo 13" and "Route 66" are too few to be words with their counts.
     least = 5 if items and items[0].first[-1].isdigit() else 2
-    return SPACE if is_usual(SPACE, least) else "="
+    if is_usual(SPACE, least) or _are_some_glossed(items):
+        return SPACE
+    return "-" if is_usual("-", _MOST_COMPOUNDS + 1) else "="
+
+
+def _are_some_glossed(items: Sequence[Row]) -> bool:
+    """Another script comes only after a word, as its meaning."""
+    foreign = [row.first for row in items if kind_of(row.first) == "other script"]
+    glossed = sum(kind_of(parts(text, SPACE)[0]) == "latin" for text in foreign)
+    return glossed > 2 and nearly_all(glossed, len(foreign))
 
 
 def with_titles_and_headings(reading: Reading, rows: Sequence[Row], *, may_guess: bool) -> Reading:
@@ -128,6 +143,8 @@ def with_titles_and_headings(reading: Reading, rows: Sequence[Row], *, may_guess
 def _remarks(rows: Sequence[Row], signs: list[set[str]]) -> int:
     """At the top alone, `#` lines are remarks on the file. A lone `#` heads a column of numbers."""
     count = len(list(takewhile(lambda row: _REMARK.match(row.first), rows)))
+    if 0 < count < len(rows) and 1 < rows[count - 1].filled >= rows[count].filled:
+        count -= names_columns(rows[count - 1], rows[count:])  # a header that is marked as a remark
     has_more = any("hashes" in own for own in signs[count:])
     return 0 if count == len(rows) else max(0, count - has_more)
 

@@ -144,7 +144,7 @@ def is_foreign(items: Sequence[Node], choices: Sequence[Choice]) -> bool:
     if (
         not records
         or any(isinstance(item, List) for item in sample)
-        or any(not is_game(one, choices) and is_category(one) for one in records)
+        or sum(not is_game(one, choices) and is_category(one) for one in records) * 4 > len(records)
     ):
         return False
     names = {name for record in records for name in by_name(record)}

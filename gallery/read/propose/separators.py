@@ -132,7 +132,7 @@ def _is_typed(lines: list[Row], split_share: float, told: Told) -> bool:
         return True
     untabbed = [item for item in items if "\t" not in item]
     own = own_mark([BORDER.split(item)[0] for item in untabbed])
-    for mark in filter(None, (ANY_MARK, own, SPACE)):
+    for mark in filter(None, (ANY_MARK, own, SPACE, "-")):
         halves = [parts(item, mark) for item in untabbed]
         pairs = sum(len(half) > 1 and not BORDER.search(half[0]) for half in halves)
         share = pairs / max(1, len(lines))

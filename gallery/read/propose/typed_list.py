@@ -97,8 +97,10 @@ def _others(
         have_equals = sum("=" in row.first for row in rows) >= len(items)
         others += [reading._replace(mark="=")] if have_equals and reading.mark != "=" else []
         others.append(whole)
-    elif marks := [mark for mark in (ANY_MARK, "-") if _is_in_most(mark, items)]:
+    elif marks := [mark for mark in (ANY_MARK, "-", SPACE) if _is_in_most(mark, items)]:
         others.append(reading._replace(mark=marks[0]))
+    elif len(items) > 4 and lines.nearly_all(sum(" " in row.first for row in items), len(items)):
+        others.append(reading._replace(mark=" "))
     elif items[1:] and not reading.start and name_of(rows[0].first) in ("word", "hint"):
         others.append(reading._replace(header=rows[0], start=1))
     return tuple(others)
