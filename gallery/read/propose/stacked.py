@@ -1,5 +1,6 @@
 """Telling whether a list has each hint on the line below its word."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
@@ -47,7 +48,23 @@ def _are_words_with_hints(found: Sequence[list[Row]], mark: str) -> bool:
         return False
     are_twos = mark == BLOCK and nearly_all(sum(len(entry) == 2 for entry in found), len(found))
     differ = sum(_differs(word.first, hint.first) for word, hint, *_ in found)
-    return are_twos or nearly_all(differ, len(found)) or (mark == HEADING and len(found) > 10)
+    is_glossary = mark == HEADING and len(found) > 10
+    return are_twos or is_glossary or nearly_all(differ, len(found)) or _are_two_languages(found)
+
+
+def _are_two_languages(found: Sequence[list[Row]]) -> bool:
+    """One side has capitals, accents or an article so much more often that it is no chance."""
+    words, hints = (
+        Counter(trait for entry in found for trait in _traits(entry[side].first)) for side in (0, 1)
+    )
+    counts = (sorted([words[trait], hints[trait]]) for trait in words | hints)
+    return any(more >= 12 + 4 * fewer for fewer, more in counts)
+
+
+def _traits(text: str) -> set[str]:
+    first, space, _ = text.partition(" ")
+    traits = {"a capital": text[0].isupper(), "an accent": not text.isascii(), first: space}
+    return {trait for trait, has_it in traits.items() if has_it}
 
 
 def _differs(word: str, hint: str) -> bool:
