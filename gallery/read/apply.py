@@ -173,7 +173,9 @@ def _stray(row: Row, reading: Reading, place: Place) -> Problem | None:
     expected, header = reading.expected, reading.header
     if expected is None or expected.issuperset(range(len(row.cells))):
         return None
-    if header and reading.is_named and not place.sheet and len(row.cells) > len(header.cells):
+    # An unquoted separator has cut the last field short, unless that column is not in use.
+    is_ours = header and reading.is_named and len(header.cells) - 1 in reading.columns.values()
+    if header and is_ours and not place.sheet and len(row.cells) > len(header.cells):
         return problem("too-many-cells", place, cell=row.cells[-1])
     last = max(expected)
     for index, cell in enumerate(row.cells):

@@ -27,6 +27,15 @@ from tests.workbooks import xlsx
         ("Who barks?,dog\nWho purrs?,cat", "[dog/Who barks?|cat/Who purrs?]"),
         ("perro,dog,,rojo,red\ngato,cat,,azul,blue", "[perro/dog|gato/cat|rojo/red|azul/blue]"),
         ("```tsv\nchat\tcat\nchien\tdog\n```", "[chat/cat|chien/dog]"),
+        (
+            "cat\t\t\tkat\nrabbit\t\tkonijn\nguinea pig\tcavia",
+            "[cat/kat|rabbit/konijn|guinea pig/cavia]",
+        ),
+        ("cat\t\t: kat\nrabbit\t: konijn ; haas", "[cat/kat|rabbit/konijn ; haas]"),
+        (
+            "rex,regis - king\namo,amare,amavi - love, like",
+            "[rex,regis/king|amo,amare,amavi/love, like]",
+        ),
         ("one,1\ntwo,2", "[one|two]"),
         (
             "English,Romaji,Kanji\neye,me,目\nsorry,gomen,\near,mimi,耳",
@@ -52,6 +61,7 @@ def test_columns_are_judged_by_what_they_hold(text, expected):
         ("french_word,eng_word,french_line\nlire,to read,Je lis", "[lire/to read]"),
         ("# japanese|reading|english\n猫|ねこ|cat\n犬|いぬ|dog", "[猫/cat|犬/dog]"),
         ("Phrasal-Verb,Traduzione-IT,Esempio\nadd up,quadrare,It adds", "[add up/quadrare]"),
+        ("key,value\ncat,purrs", "[cat/purrs]"),
         ("Hanzi,Pinyin,English\n猫,māo,cat", "[猫/cat]"),
         ("Left,Right\nchat,cat\nchien,dog", "[chat/cat|chien/dog]"),
         ("left,right\nкот,cat\nпёс,dog", "[кот/cat|пёс/dog]"),
@@ -247,6 +257,22 @@ def test_a_heading_has_a_limit(name, pattern):
     assert "is over the limit of 300 characters" in read(name, text)[1]
 
 
+@pytest.mark.parametrize(("header", "hint"), [("zz", "kata"), ("pupil", ""), ("gueses", "")])
+@pytest.mark.parametrize("name", ["a.csv", "a.json"])
+def test_an_unknown_column_of_varied_text_is_the_hint(name, header, hint):
+    records = [{"word": f"cat{letter}", header: f"kat{letter}"} for letter in "abcde"]
+    table = "\n".join(map(",".join, [records[0], *(one.values() for one in records)]))
+    games, problems = read(name, table if name == "a.csv" else json.dumps(records))
+    assert (games[0].word, games[0].hint) == ("cata", hint)
+    assert ("note: the first game" if hint else f'ignored: "{header}"') in problems
+
+
+def test_a_cell_too_many_is_no_error_beyond_columns_that_are_ignored():
+    games, problems = read("a.csv", "word,week\ncat,1\ndog,,2")
+    assert [game.word for game in games] == ["cat", "dog"]
+    assert "a.csv:3: warning: " in problems
+
+
 def test_a_hint_that_nobody_chose_is_cut_and_not_refused():
     games, problems = read("a.csv", "word,definition\ncat," + "purrs " * 60)
     assert games[0].hint == "purrs " * 48 + "purrs…"
@@ -327,6 +353,12 @@ def test_a_hint_may_stand_below_its_word(name, text, expected):
 def test_short_words_on_alternate_lines_are_pairs_only_if_that_is_said():
     assert reading(lines_of(*PETS)) == "[cat|kat|dog|hond|hen|kip|cow|koe]"
     assert reading("Pets:\n" + lines_of(*PETS), split="line") == f"Pets[{'|'.join(PETS)}]"
+
+
+def test_two_languages_on_alternate_lines_are_told_apart():
+    pairs = [f"le chat{letter}/cat{letter}" for letter in "abcdefghijkl"]
+    assert reading(lines_of(*pairs)) == f"[{'|'.join(pairs)}]"
+    assert reading(lines_of(*pairs[:11])).startswith("[le chata|cata|")
 
 
 def test_a_wrapped_definition_is_one_hint_and_what_follows_is_told_of():

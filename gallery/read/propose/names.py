@@ -25,32 +25,37 @@ _CODES = "en de fr es nl it pt pl ru uk cs tr ar he fa hi zh cn ja jp ko kr vi t
 _NAMES: dict[Name, str] = {
     "language": _LANGUAGES,
     "word": """
-        vocabulary vocab term terms wordlist spelling spellings headword lemma expression phrase
-        phrases front question source original verb infinitive idiom kanji hanzi simplified text
-        woordenlijst woordjes woordenschat begrip begrippen dictee mot mots vocabulaire terme wort
-        wörter vokabel vokabeln wortschatz begriff palabra palabras vocabulario parola parole
-        vocabolario palavra palavras vocabulário słowo słowa słówko slovo kelime kelimeler ord sana
-        kata từ слово слова λέξη 单词 單字 词语 単語 단어
+        vocabulary vocab term wordlist spelling headword lemma expression phrase front question
+        source original verb infinitive idiom kanji hanzi simplified text key woordenlijst woordjes
+        woordenschat begrip begrippen dictee mot vocabulaire terme wort wörter vokabel vokabeln
+        wortschatz begriff palabra vocabulario parola parole vocabolario palavra vocabulário słowo
+        słowa słówko slovo kelime kelimeler ord sana kata từ слово слова λέξη 单词 單字 词语 単語
+        단어 glosa glose szó cuvânt 词汇 語彙 كلمة الكلمة מילה infinitiv infinitif infinitivo verbo
+        verbe werkwoord entry
     """,
     "hint": """
-        definition definitions def meaning meanings mean translation translations translate trans
-        gloss back answer target description explanation betekenis vertaling uitleg omschrijving
-        traduction définition sens bedeutung übersetzung significado traducción definición tradução
-        traduzione significato tłumaczenie anlam anlamı arti nghĩa перевод значение 释义 意思 翻译
-        意味 뜻 의미
+        definition def meaning mean translation translate trans gloss back value answer target
+        description explanation betekenis vertaling uitleg omschrijving traduction définition sens
+        bedeutung übersetzung significado traducción definición tradução traduzione significato
+        tłumaczenie anlam anlamı arti nghĩa перевод значение 释义 意思 翻译 意味 뜻 의미 definitie
+        definizione erklärung översättning betydelse oversettelse oversættelse käännös překlad
+        význam znaczenie definicja jelentés traducere çeviri переклад определение μετάφραση 中文释义
+        解释 和訳 معنى المعنى ترجمة
     """,
     "other": """
         no nr num number index rank frequency freq count category type class pos speech level cefr
-        unit lesson chapter week topic theme tag tags group gender article plural past participle
-        example examples sentence usage note notes comment pronunciation phonetic phonetics ipa
-        transcription transliteration romanization reading pinyin romaji kana hiragana furigana
-        traditional audio url date difficulty synonym synonyms antonym antonyms zin voorbeeld
-        lidwoord artikel pronúncia pronunciación prononciation aussprache uitspraak wymowa
-        okunuş okunuşu транскрипция exemplo
-        пример ex beispiel exemple ejemplo genre 音标 例句 序号 読み
+        unit lesson chapter week topic theme tag group gender article plural past participle example
+        sentence usage note comment pronunciation phonetic ipa transcription transliteration
+        romanization reading pinyin romaji kana hiragana furigana pupil student teacher author
+        traditional audio url date difficulty synonym antonym zin voorbeeld lidwoord artikel
+        pronúncia pronunciación prononciation aussprache uitspraak wymowa okunuş okunuşu
+        транскрипция exemplo пример ex beispiel exemple ejemplo genre 音标 例句 序号 読み esempio
+        przykład örnek lektion lección leçon kategorie catégorie categoría niveau nivel wortart 词性
+        拼音 品詞
     """,
 }
 _NAME_OF = {name: kind for kind, names in _NAMES.items() for name in names.split()}
+_NAME_OF = {f"{name}s": kind for name, kind in _NAME_OF.items() if kind != "language"} | _NAME_OF
 _NAME_OF |= {
     name: "word" if field == "word" else "hint" if field == "hint" else "other"
     for name, field in HEADERS.items()

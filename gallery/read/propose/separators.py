@@ -12,7 +12,7 @@ from gallery.read.propose.headers import (
     names_columns,
     table_header,
 )
-from gallery.read.propose.lines import own_mark
+from gallery.read.propose.lines import nearly_all, own_mark
 from gallery.read.reading import ANY_MARK, NO_MARK, SPACE, Reading, Told
 from gallery.read.sheets.delimited import SEPARATORS
 from gallery.read.sheets.row import Row
@@ -25,6 +25,7 @@ SAMPLE_ROWS = 1000
 _QUOTED = re.compile(r'"[^"]*"')
 # Not the comma of "Hallo, wereld" or of "1,5 liter".
 _BARE_COMMA = re.compile(r",(?! )(?<![0-9],(?=[0-9]))")
+_TABS_AT_MARK = re.compile(r"(?<!\t)\t++(?= ?[:=\u2013-] \S)|(?<=[:=])\t+")
 # As a program writes a separator: with no space after it.
 BORDER = re.compile(r'^"|\t|[;|](?! )|,(?![ 0-9])')
 
@@ -53,6 +54,8 @@ def splits_of(sheet: Sheet, told: Told) -> list[Reading]:
     has_header = bool(head) and head[0].filled > 1 and names_columns(head[0], head[1:])
     if not best or (not has_header and _is_typed(lines, share, told)):
         return [whole]
+    if not has_header and not told.split and (mark := _mark_in_ragged(sheet, best[0], lines)):
+        return [whole._replace(mark=mark)]
     return best if share > 0.5 and best[0].separator != "\t" else best[:1]  # nobody types a tab
 
 
@@ -78,7 +81,7 @@ def _by_header(sheet: Sheet, splits: list[Reading], told: Told) -> Reading | Non
 
 
 def _is_told_whole(lines: list[Row], told: Told) -> bool:
-    if told.split is None or (told.split in (NO_MARK, ANY_MARK, SPACE) and _has_tabs(lines)):
+    if told.split is None or (told.split in (NO_MARK, ANY_MARK) and _has_tabs(lines)):
         return False
     return told.split == NO_MARK or any(parts(row.first, told.split)[1:] for row in lines)
 
@@ -88,7 +91,9 @@ def _has_tabs(lines: list[Row]) -> bool:
 
 
 def _item(row: Row) -> str:
-    return row.first[found.end() :] if (found := BULLET.match(row.first)) else row.first
+    """Without its bullet, and the tabs that line up its mark."""
+    text = row.first[found.end() :] if (found := BULLET.match(row.first)) else row.first
+    return _TABS_AT_MARK.sub(" ", text)
 
 
 def _has_list_header(lines: list[Row], told: Told) -> bool:
@@ -118,6 +123,17 @@ def _by_content(sheet: Sheet, splits: list[Reading]) -> tuple[float, list[Readin
     ranked = sorted(scores, key=scores.__getitem__, reverse=True)
     most = scores[ranked[0]][0] if ranked else 0
     return most, [one for one in ranked if scores[one][0] == most]
+
+
+def _mark_in_ragged(sheet: Sheet, split: Reading, lines: list[Row]) -> str:
+    """Rows of many widths are typed pairs, if tabs line them up or each has a mark."""
+    rows = sample(sheet, split)
+    if nearly_all(max(Counter(len(row.cells) for row in rows).values()), len(rows)):
+        return ""
+    if split.separator == "\t":
+        return SPACE if nearly_all(sum(row.filled == 2 for row in rows), len(rows)) else ""
+    pairs = sum(len(parts(row.first, ANY_MARK)) > 1 for row in lines)
+    return ANY_MARK if split.separator == "," and nearly_all(pairs, len(lines)) else ""
 
 
 def _has_padding(sheet: Sheet) -> bool:
