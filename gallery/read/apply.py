@@ -62,7 +62,7 @@ def body(sheet: Sheet, reading: Reading) -> Iterator[Row | Aside]:
     above, header = reading.start, reading.header
     # Tables that were pasted together repeat their header.
     repeated = header.cells if header and header.filled > 1 else None
-    group = ""
+    group, has_loose_words = "", False
     rows = chain(rows_of(sheet, reading), [None])
     for row, below in pairwise(rows):
         assert row
@@ -83,11 +83,14 @@ def body(sheet: Sheet, reading: Reading) -> Iterator[Row | Aside]:
             if not signs & PLAIN_SIGNS and row.text.endswith((".", "!")):  # an instruction
                 yield Aside(row.line, "remark", row.text)
                 continue
-            group = row.text.strip("#:： ")
-            yield Aside(row.line, "heading" if signs & PLAIN_SIGNS else "bare heading", row.text)
+            # Below words that have no heading, it may be a word that ends in a colon.
+            is_plain = signs & PLAIN_SIGNS and not (has_loose_words and signs == {"colon"})
+            group, has_loose_words = row.text.strip("#:： "), False
+            yield Aside(row.line, "heading" if is_plain else "bare heading", row.text)
         elif (row := cut(row, reading)).cells == repeated:
             yield Aside(row.line, "header", row.text)
         else:
+            has_loose_words = not (group or row.group)
             yield row._replace(group=group) if group else row
 
 
@@ -113,10 +116,15 @@ def _games(row: Row, reading: Reading, place: Place) -> Iterator[Draft | Aside |
             is_used = True
             yield Aside(row.line, "no word", draft.values["hint"].text)
     if not is_used:
-        is_empty = not (has_letters(row.text) or reading.is_typed)  # forms number their empty rows
+        # Forms number their empty rows.
+        is_empty = not (has_letters(row.text) or reading.is_typed or _has_word(row, reading))
         yield Aside(row.line, "empty" if is_empty else "no word", row.text)
     elif stray and not faults:
         yield stray
+
+
+def _has_word(row: Row, reading: Reading) -> bool:
+    return any(row.cell(one.columns["word"]).strip("-") for one in reading.lists)
 
 
 def _is_a_game(draft: Draft, reading: Reading) -> bool:
