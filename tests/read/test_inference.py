@@ -36,6 +36,10 @@ from tests.workbooks import xlsx
             "rex,regis - king\namo,amare,amavi - love, like",
             "[rex,regis/king|amo,amare,amavi/love, like]",
         ),
+        ("猫,ねこ,cat\n犬,いぬ,dog", "[猫/cat|犬/dog]"),
+        ("アイス,aisu,hielo\nアート,aato,arte", "[アイス/hielo|アート/arte]"),
+        ("猫,māo,cat\n狗,gǒu,dog", "[猫/cat|狗/dog]"),
+        ("猫,māo\n狗,gǒu", "[猫/māo|狗/gǒu]"),
         ("one,1\ntwo,2", "[one|two]"),
         (
             "English,Romaji,Kanji\neye,me,目\nsorry,gomen,\near,mimi,耳",
@@ -138,10 +142,14 @@ def test_marks_and_headings(text, expected):
         ([{"id": 7, "meaning": ["hond", "reu"], "term": "dog"}], "[dog/hond, reu]"),
         ([{"word": "dog", "definition": "barks"}], "[dog/barks]"),
         ({"dog": {"nl": "hond"}, "cat": {"nl": "kat"}}, "[dog/hond|cat/kat]"),
+        (
+            {"la vista": {"definitions": ["view"]}, "oso": {"definitions": ["bear"]}},
+            "[la vista/view|oso/bear]",
+        ),
         ({"Pets": {"dog": "hond"}, "Food": {"fig": "vijg"}}, "Pets[dog/hond] Food[fig/vijg]"),
         ([{"label": "Pets", "pairs": [{"en": "dog", "nl": "hond"}]}], "Pets[dog/hond]"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_another_programs_json(data, expected):
     assert reading(json.dumps(data), "a.json") == expected
@@ -271,6 +279,15 @@ def test_a_cell_too_many_is_no_error_beyond_columns_that_are_ignored():
     games, problems = read("a.csv", "word,week\ncat,1\ndog,,2")
     assert [game.word for game in games] == ["cat", "dog"]
     assert "a.csv:3: warning: " in problems
+
+
+def test_a_number_among_the_words_of_a_table_is_told_of():
+    assert "a.txt:3: warning: " in read("a.txt", "the\t90\nof\t80\n1990\t7\nto\t6")[1]
+
+
+def test_a_first_heading_below_words_is_told_of():
+    assert read("a.txt", "cat\nshouts:\ndog")[1].startswith('a.txt:2: note: "shouts:"')
+    assert read("a.txt", "Pets:\ncat\nFood:\nfig")[1] == ""
 
 
 def test_a_hint_that_nobody_chose_is_cut_and_not_refused():

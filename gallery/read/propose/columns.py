@@ -21,6 +21,11 @@ _SMALL_WORDS = {
 _CODE = re.compile(r"[A-Za-z]|[!-~]*[0-9][!-~]*|(\(?[a-z]{1,5}\.[),/ ]*)+|\([a-z]{1,5}\)")
 _LINK = re.compile(r"^https?:|\.(?:jpe?g|png|gif|webp|svg|mp3|wav|ogg)\b", re.IGNORECASE)
 _SOUND = re.compile(r"[ˈˌːɪʊʃʒɑɒʌɜɹ]|^/.*/$|^\[.*\]$")
+_CHINESE_OR_JAPANESE = re.compile("[\u3040-\u9fff]")
+_READING = re.compile(
+    r"(?i)^[\u3040-\u30ff ]+$|[āēīōūǎěǐǒǔǚǜàìòù]|[a-z][1-5]\b"
+    r"|^(?:(?:[bdfghjkmnprstwz]{0,2}y?|t?ch|ssh)[aeiou]|[n '-])++$"
+)
 
 
 def kind_of(cell: str) -> str:
@@ -59,6 +64,11 @@ class Column(NamedTuple):
     @property
     def is_lower_case(self) -> bool:
         return sum(cell[0].islower() for cell in self.cells) >= 0.9 * len(self.cells)
+
+    @property
+    def is_reading(self) -> bool:
+        """As kana, romaji or pinyin tell how a word sounds."""
+        return sum(bool(_READING.search(cell[:60])) for cell in self.cells) > 0.7 * len(self.cells)
 
     @property
     def asks(self) -> bool:
@@ -101,7 +111,8 @@ def word_and_hint(columns: Sequence[Column]) -> dict[str, int]:
 
     def as_hint(one: Column) -> tuple[bool, ...]:
         is_named_so = one.name in ("hint", "language")
-        return not is_sparse(one), is_named_so, not one.name, one.at > word.at
+        is_sound = _CHINESE_OR_JAPANESE.search(" ".join(word.cells[:20])) and one.is_reading
+        return not is_sparse(one), is_named_so, not one.name, not is_sound, one.at > word.at
 
     word = max(lettered, key=as_word)
     # A category makes a poor hint, but is better than none.

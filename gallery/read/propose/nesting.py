@@ -1,5 +1,6 @@
 """Telling what the keys of a YAML or JSON mapping are."""
 
+from collections import Counter
 from collections.abc import Sequence
 from statistics import mean
 
@@ -170,13 +171,16 @@ def are_pairs(records: Sequence[Map]) -> bool:
 
 def are_records(parts: Sequence[tuple[Scalar, Node]]) -> bool:
     """Whether each name has the same kind of facts under it, as in a dictionary."""
-    shared: set[str] | None = None
+    facts: Counter[str] = Counter()
     for _, part in parts:
         if not isinstance(part, Map) or games_key(part):
             return False
-        facts = {name for name, value in by_name(part).items() if isinstance(value, Scalar)}
-        shared = facts if shared is None else shared & facts
-    return len(parts) > 1 and bool(shared)
+        facts.update(name for name, value in by_name(part).items() if _is_a_fact(name, value))
+    return len(parts) > 1 and max(facts.values(), default=0) >= 0.8 * len(parts)
+
+
+def _is_a_fact(name: str, value: Node) -> bool:
+    return isinstance(value, Scalar) or name_of(name, is_header=True) == "hint"
 
 
 def named_record(name: Scalar, record: Map) -> Map:
