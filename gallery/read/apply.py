@@ -29,7 +29,7 @@ Role = Literal[
 ]
 
 _NOTHING = Value("", 0)
-_ADDRESS = re.compile(r"^(?:[^=]{0,20} )?(?:https?://|www\.)")
+_REMARK = re.compile(r"// |(?:[^=]{0,20} )?(?:https?://|www\.)")
 
 
 class Aside(NamedTuple):
@@ -41,7 +41,7 @@ class Aside(NamedTuple):
 
 
 def apply(sheet: Sheet, reading: Reading) -> Iterator[Draft | Aside | Problem]:
-    seeks_html = not sheet.is_html
+    seeks_html, seeks_indent = not sheet.is_html, True
     for row in body(sheet, reading):
         if isinstance(row, Aside):
             yield row
@@ -54,6 +54,9 @@ def apply(sheet: Sheet, reading: Reading) -> Iterator[Draft | Aside | Problem]:
         if seeks_html and (sign := sign_of_html(" ".join(row.cells))):
             yield note("html-in-cell", place, sign=sign)
             seeks_html = False
+        if seeks_indent and row.is_indented:
+            yield note("indented-item", place, text=row.text)
+            seeks_indent = False
         yield from _games(row, reading, place)
 
 
@@ -77,7 +80,7 @@ def body(sheet: Sheet, reading: Reading) -> Iterator[Row | Aside]:
             yield Aside(row.line, "header" if header and not above else "title", row.text)
         elif is_rule(row):
             yield Aside(row.line, "empty", row.text)
-        elif row.filled == 1 and not reading.is_named and _ADDRESS.search(row.first):
+        elif row.filled == 1 and not reading.is_named and _REMARK.match(row.first):
             yield Aside(row.line, "remark", row.text)
         elif signs := heading_signs(row, below, reading, reading.headings):
             if not signs & PLAIN_SIGNS and row.text.endswith((".", "!")):  # an instruction
@@ -91,7 +94,7 @@ def body(sheet: Sheet, reading: Reading) -> Iterator[Row | Aside]:
             yield Aside(row.line, "header", row.text)
         else:
             has_loose_words = not (group or row.group)
-            yield row._replace(group=group) if group else row
+            yield row._replace(group=group, is_indented=False) if group else row
 
 
 def _games(row: Row, reading: Reading, place: Place) -> Iterator[Draft | Aside | Problem]:

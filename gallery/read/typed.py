@@ -15,7 +15,7 @@ TIGHT_BULLET = re.compile(rf"{BULLET.pattern}|-(?=\w)")
 # "1914 - War" and "3 little pigs" look the same, so these count only if they count up.
 BARE_NUMBER = re.compile(r"(\d{1,5})(?: ?[-\u2013])?\s+(?=[\w(¿¡'\"])")
 NUMBERED_TITLE = re.compile(
-    r"(?:week|unit|list|lesson|chapter|module|level|part|topic|day|set|grade|year|term|les|lijst"
+    r"(?:week|unit|list|lesson|class|clase|chapter|module|level|part|topic|day|set|grade|year|term|les|lijst"
     r"|hoofdstuk|thema|blok|woche|lektion|kapitel|liste|semaine|leçon|chapitre|unité|semana"
     r"|lección|unidad|tema|capítulo|lezione|unità|lição|lekcja|урок|bài)\s*#?\d{1,4}\b|第\w{1,3}[课課]",
     re.IGNORECASE,
@@ -89,6 +89,7 @@ def cut(row: Row, reading: Reading) -> Row:
                 row.has_open_quote,
                 (),
                 row.has_bullet,
+                row.is_indented,
                 group=row.group,
             )
     return row

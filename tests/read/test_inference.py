@@ -111,6 +111,7 @@ def test_a_header_is_told_from_a_first_word(text, expected):
         ("CD プレーヤー\nねこ\nいぬ\nとり", "[CD プレーヤー|ねこ|いぬ|とり]"),
         ("abate v. to lessen\ngive up (verb) stop", "[abate/v. to lessen|give up/(verb) stop]"),
         ("cat [kæt] n.猫\ndog [dog] n.狗", "[cat/[kæt] n.猫|dog/[dog] n.狗]"),
+        ("cat\n// not sure of these\ndog", "[cat|dog]"),
         ("-Maze\n-west\n- east", "[Maze|west|east]"),
         ("-tion\n-ment\n-ness", "[-tion|-ment|-ness]"),
         ("cat\nFrom https://example.org/?a=b\ndog", "[cat|dog]"),

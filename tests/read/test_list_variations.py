@@ -157,9 +157,18 @@ def test_markdown_headings_of_one_name_are_told_apart_by_those_above():
 
 
 def test_an_indented_markdown_item_is_told_of():
-    notes = read("a.md", "1. brave\n   - not afraid\n2. calm\n   - quiet")[1]
-    assert notes.startswith('a.md:2: note: "not afraid" is indented, but is read as a word')
-    assert "\n" not in notes
+    notes = read("a.md", "1. brave = moedig\n   - not afraid\n   - bold\n2. calm = kalm")[1]
+    assert notes.count("is indented") == 1
+    assert 'a.md:2: note: "not afraid" is indented, but is read as a word' in notes
+
+
+def test_an_item_with_items_of_its_own_is_their_heading_or_their_word():
+    text = "1. **Pets**:\n   - cat: kat\n   - dog: hond\n2. Food\n   - fig: vijg\n   - nut: noot"
+    assert reading(text, "a.md") == "Pets[cat/kat|dog/hond] Food[fig/vijg|nut/noot]"
+    text = "- cat\n  - kat\n- dog\n  - hond\n- fig\n  - vijg\n- nut\n  - noot"
+    assert reading(text, "a.md") == "[cat/kat|dog/hond|fig/vijg|nut/noot]"
+    assert "indented" not in read("a.md", text)[1]
+    assert reading("- cat\n- dog\n  - puppy\n- hen", "a.md") == "[cat|dog|puppy|hen]"
 
 
 def test_an_open_quote_spoils_only_its_own_line():

@@ -22,5 +22,5 @@ def sheets_of(source: Source, encoding: str | None, report: Report) -> list[Shee
     if source.suffix in MARKDOWN_SUFFIXES:
         from gallery.read.sheets.markdown import markdown_sheets
 
-        return markdown_sheets(text, place, report)
+        return markdown_sheets(text, place)
     return [anki_sheet(text, place) or text_sheet(text, place)]

@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from gallery.problems import Place, Report, failure
+from gallery.problems import Place, failure
 from gallery.read.sheets.outline import Outline
 from gallery.read.sheets.row import Row, has_letters, trimmed
 from gallery.read.sheets.sheet import Sheet
@@ -26,7 +26,7 @@ _BAR = re.compile(r"(?<!\\)\|")
 _MARKUP = re.compile(r"</?(?:a|b|i|u|em|strong|span|font|img|mark|small|su[bp]|ruby)\b|<!--", re.I)
 
 
-def markdown_sheets(text: str, place: Place, report: Report) -> list[Sheet]:
+def markdown_sheets(text: str, place: Place) -> list[Sheet]:
     if text.count("\n") > MOST_LINES:
         raise failure("too-many-lines", place.at(MOST_LINES + 1), limit=MOST_LINES)
     lines = text.split("\n")
@@ -35,7 +35,9 @@ def markdown_sheets(text: str, place: Place, report: Report) -> list[Sheet]:
     tokens = _PARSER.parse(_HTML_LINE.sub("", text))
     has_items = _has_items(tokens)
     has_prose = any(token.type == "paragraph_open" for token in tokens)
-    outline, taken, indented = Outline(), set[int](), list[Row]()
+    outer = [n for n, one in enumerate(tokens) if one.type == "paragraph_open" and one.level == 2]
+    is_nested = sum(_has_own(tokens, n) for n in outer) > 0.8 * len(outer)
+    outline, taken = Outline(), set[int]()
     for index, (token, inner) in enumerate(pairwise([*tokens, *tokens[-1:]])):
         start, end = token.map or (0, 0)
         rows: list[Row] = []
@@ -51,8 +53,7 @@ def markdown_sheets(text: str, place: Place, report: Report) -> list[Sheet]:
             outline.table(rows, has_header=bool(rows) and rows[0].line == start + 1)
         else:
             if token.type == "paragraph_open" and tokens[index - 1].type == "list_item_open":
-                rows = _item(start, inner)
-                indented += rows if token.level > 2 else []
+                rows = _item(start, inner, has_own=is_nested and _has_own(tokens, index))
             elif is_text:
                 rows = list(_paragraph(start, inner))
                 rows = [row._replace(aside="remark") for row in rows] if has_items else rows
@@ -64,8 +65,6 @@ def markdown_sheets(text: str, place: Place, report: Report) -> list[Sheet]:
     for number, line in enumerate(lines):
         if number not in taken and has_letters(line) and not line.startswith(("```", "~~~")):
             outline.line(Row(number + 1, [line.strip()], aside="remark"))
-    for row in indented[:1]:
-        report.note("indented-item", place.at(row.line), text=row.text)
     return outline.sheets(place)
 
 
@@ -78,6 +77,11 @@ def _has_items(tokens: list[Token]) -> bool:
         elif token.type == "paragraph_open":
             lines += sum(map(bool, map(_ENTRY.match, inner.content.split("\n"))))
     return items > 0 and lines < max(5, 3 * items)
+
+
+def _has_own(tokens: list[Token], paragraph: int) -> bool:
+    """Whether a list follows within its item."""
+    return tokens[paragraph + 3].type.endswith("list_open")
 
 
 def _paragraph(start: int, inline: Token) -> Iterator[Row]:
@@ -104,10 +108,12 @@ def _rows(start: int, text: str) -> list[Row]:
     return [Row(n, cells, n == start + 1) for n, line in lines if (cells := trimmed([line]))]
 
 
-def _item(start: int, inline: Token) -> list[Row]:
+def _item(start: int, inline: Token, *, has_own: bool) -> list[Row]:
+    """One that has items of its own opens a block, as a heading or as their word."""
     parts = [] if _CONTENTS.fullmatch(inline.content) else inline.children or []
     cells = trimmed([_CHECKBOX.sub("", _text(parts).replace("\n", " "))])
-    return [Row(start + 1, cells, has_bullet=True, bold=_bold(parts))] if cells else []
+    row = Row(start + 1, cells, has_own, has_bullet=not has_own, bold=_bold(parts))
+    return [row._replace(is_indented=inline.level > 3)] if cells else []
 
 
 def _table_rows(tokens: list[Token], index: int, lines: list[str]) -> Iterator[Row]:
