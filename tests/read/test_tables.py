@@ -1,5 +1,7 @@
 import csv
 import datetime
+import io
+import zipfile
 
 import pytest
 
@@ -192,3 +194,13 @@ def test_a_note_column_without_a_guess_column_is_ignored_with_a_warning(command)
         0,
         True,
     )
+
+
+def test_a_workbook_with_the_odd_timestamps_of_hancom_office():
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, part in unzipped(xlsx(A=[["word"], ["cat"]])).items():
+            entry = zipfile.ZipInfo(name)
+            entry.extra = b"UT\x0d\x00\x02" + bytes(12)
+            archive.writestr(entry, part)
+    assert [game.word for game in read("a.xlsx", file.getvalue())[0]] == ["cat"]

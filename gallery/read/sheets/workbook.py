@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import zipfile
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -25,9 +26,12 @@ _XLS_START = b"\xd0\xcf\x11\xe0"
 def workbook_sheets(data: bytes, place: Place, report: Report) -> list[Sheet]:
     """The visible sheets that have something in them."""
     try:
-        if not data.startswith(_XLS_START):
+        is_zipped = not data.startswith(_XLS_START)
+        if is_zipped:
             check_size(data, place)
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        workbook = CalamineWorkbook.from_filelike(
+            _repacked(data) if is_zipped else io.BytesIO(data)
+        )
         sheets = [
             (about, workbook.get_sheet_by_name(about.name))
             for about in workbook.sheets_metadata
@@ -52,6 +56,16 @@ def workbook_sheets(data: bytes, place: Place, report: Report) -> list[Sheet]:
         elif sheet.end is not None:
             report.warn("hidden-sheet", place, sheet=about.name)
     return visible
+
+
+def _repacked(data: bytes) -> io.BytesIO:
+    """Without the timestamps of its parts. Calamine refuses those that Hancom Office writes."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(file, "w") as plain:
+        for name in dict.fromkeys(archive.namelist()):
+            plain.writestr(name, archive.read(name))
+    file.seek(0)
+    return file
 
 
 def _grid(sheet: CalamineSheet) -> Sequence[Sequence[object]]:
