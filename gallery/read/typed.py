@@ -17,7 +17,8 @@ BARE_NUMBER = re.compile(r"(\d{1,5})(?: ?[-\u2013])?\s+(?=[\w(¿¡'\"])")
 NUMBERED_TITLE = re.compile(
     r"(?:week|unit|list|lesson|class|clase|chapter|module|level|part|topic|day|set|grade|year|term|les|lijst"
     r"|hoofdstuk|thema|blok|woche|lektion|kapitel|liste|semaine|leçon|chapitre|unité|semana"
-    r"|lección|unidad|tema|capítulo|lezione|unità|lição|lekcja|урок|bài)\s*#?\d{1,4}\b|第\w{1,3}[课課]",
+    r"|lección|unidad|tema|capítulo|lezione|unità|lição|lekcja|lekce|vecka|uge"
+    r"|uke|kappale|lecke|ünite|урок|bài)\s*#?\d{1,4}\b|第\w{1,3}[课課]",
     re.IGNORECASE,
 )
 
