@@ -42,7 +42,7 @@ _MARKS = {
     SPACE: [
         rf"\t|\s\s|(?<=[{_LATIN}.?!)\]])\s(?=[{_OTHER_SCRIPT}])|(?<=[a-z]{{2}})(?=[{_OTHER_SCRIPT}])"
         rf"|(?<=[{_OTHER_SCRIPT}])\s(?=[{_LATIN}\[])|\s(?={_LABEL})",
-        r"\s(?=\d[\d.,]*$)",
+        r"\s(?=\d[\d., ]{,40}$)",
     ],
 }
 _COMMA = re.compile("[,;、，\u060c]")  # also those of Chinese, Japanese and Arabic

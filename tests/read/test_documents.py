@@ -130,3 +130,7 @@ def test_lines_of_words_outweigh_a_few_items():
 
 def test_a_table_of_contents_is_no_list_of_words():
     assert reading("- [Pets](#pets)\n\n# Pets\ncat = kat", "a.md") == "Pets[cat/kat]"
+
+
+def test_the_attributes_of_a_link_are_no_text():
+    assert reading('[cat](a){:target="_blank"}\n[dog](b){:.big}', "a.md") == "[cat|dog]"

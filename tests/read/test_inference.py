@@ -40,6 +40,14 @@ from tests.workbooks import xlsx
         ("アイス,aisu,hielo\nアート,aato,arte", "[アイス/hielo|アート/arte]"),
         ("猫,māo,cat\n狗,gǒu,dog", "[猫/cat|狗/dog]"),
         ("猫,māo\n狗,gǒu", "[猫/māo|狗/gǒu]"),
+        (
+            "kana,kanji,meaning\nねこ,猫,cat\nこれ,-,this\nいぬ,犬,dog",
+            "[ねこ/cat|これ/this|いぬ/dog]",
+        ),
+        (
+            "ant, ape, asp, auk, axolotl, ass\nbat, bee, boa, bug, bull",
+            "[ant|ape|asp|auk|axolotl|ass|bat|bee|boa|bug|bull]",
+        ),
         ("one,1\ntwo,2", "[one|two]"),
         (
             "English,Romaji,Kanji\neye,me,目\nsorry,gomen,\near,mimi,耳",
@@ -65,6 +73,7 @@ def test_columns_are_judged_by_what_they_hold(text, expected):
         ("french_word,eng_word,french_line\nlire,to read,Je lis", "[lire/to read]"),
         ("# japanese|reading|english\n猫|ねこ|cat\n犬|いぬ|dog", "[猫/cat|犬/dog]"),
         ("Phrasal-Verb,Traduzione-IT,Esempio\nadd up,quadrare,It adds", "[add up/quadrare]"),
+        ("Palavra,Categoria\nMESA,SALA", "[MESA/SALA]"),
         ("key,value\ncat,purrs", "[cat/purrs]"),
         ("Hanzi,Pinyin,English\n猫,māo,cat", "[猫/cat]"),
         ("Left,Right\nchat,cat\nchien,dog", "[chat/cat|chien/dog]"),
@@ -103,6 +112,7 @@ def test_a_header_is_told_from_a_first_word(text, expected):
         ("wie // ako\nwo // kde\nwas // co", "[wie/ako|wo/kde|was/co]"),
         ("ice cream 冰淇淋\ndog 狗", "[ice cream/冰淇淋|dog/狗]"),
         ("the 500\nof 400\nand 300\nto 200\nin 100", "[the|of|and|to|in]"),
+        ("Togo 7 4\nMali 1 2\nPeru 3 3\nCuba 2 9\nIran 8 1", "[Togo|Mali|Peru|Cuba|Iran]"),
         ("apple苹果\ndog狗", "[apple/苹果|dog/狗]"),
         (
             "fare 票价\nbar\nox\nmess 混乱\nhen\ndose 剂量",
@@ -147,10 +157,11 @@ def test_marks_and_headings(text, expected):
             {"la vista": {"definitions": ["view"]}, "oso": {"definitions": ["bear"]}},
             "[la vista/view|oso/bear]",
         ),
+        ([{"dutch": "hond", "categories": ["Noun"], "meaning": "dog"}], "[hond/dog]"),
         ({"Pets": {"dog": "hond"}, "Food": {"fig": "vijg"}}, "Pets[dog/hond] Food[fig/vijg]"),
         ([{"label": "Pets", "pairs": [{"en": "dog", "nl": "hond"}]}], "Pets[dog/hond]"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_another_programs_json(data, expected):
     assert reading(json.dumps(data), "a.json") == expected

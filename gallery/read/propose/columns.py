@@ -83,7 +83,7 @@ def columns_in(rows: Sequence[Row], header: Row | None = None) -> list[Column]:
     """Those that hold anything."""
     columns = []
     for at in range(min(_WIDEST, max((len(row.cells) for row in rows), default=0))):
-        if cells := [cell for row in rows if (cell := row.cell(at))]:
+        if cells := [cell for row in rows if (cell := row.cell(at)).strip("-\u2013")]:
             name = name_of(header.cell(at), is_header=True) if header else ""
             columns.append(Column(at, cells, Counter(map(kind_of, cells)), name))
     return columns
@@ -99,14 +99,14 @@ def word_and_hint(columns: Sequence[Column]) -> dict[str, int]:
         return len(one.cells) < fullest / 2
 
     def as_word(one: Column) -> tuple[bool, ...]:
-        is_named_otherwise = one.name in ("hint", "other")
         return (
             one.is_text,
             not is_sparse(one),
             one.is_varied,
-            not is_named_otherwise,
-            # Below "Kanji", many words have none.
-            one.name == "word" and len(one.cells) >= 0.85 * fullest,
+            one.name != "hint",
+            one.name != "word" or len(one.cells) >= 0.85 * fullest,  # many words have no kanji
+            one.name != "other",
+            one.name == "word",
         )
 
     def as_hint(one: Column) -> tuple[bool, ...]:

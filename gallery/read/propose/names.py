@@ -1,6 +1,7 @@
 """What people call their columns, in the languages that lists most often have."""
 
 import re
+import unicodedata
 from typing import Literal
 
 from gallery.read.fields import HEADERS, plain_name
@@ -14,9 +15,9 @@ _LANGUAGES = """
     mandarin cantonese japanese korean swedish norwegian danish finnish icelandic estonian latvian
     lithuanian irish welsh catalan swahili afrikaans esperanto georgian armenian albanian kazakh
     engels frans duits spaans nederlands latijn italiaans grieks fries pools turks arabisch
-    anglais français francais allemand espagnol italien néerlandais englisch deutsch französisch
-    spanisch italienisch latein russisch inglés ingles español espanol alemán francés castellano
-    italiano inglese tedesco português inglês polski angielski niemiecki česky čeština anglicky
+    anglais français allemand espagnol italien néerlandais englisch deutsch französisch
+    spanisch italienisch latein russisch inglés español alemán francés castellano
+    italiano inglese tedesco português polski angielski niemiecki česky čeština anglicky
     magyar angol română svenska engelska norsk dansk engelsk suomi englanti türkçe ingilizce
     indonesia русский английский немецкий українська ελληνικά עברית العربية فارسی हिंदी हिन्दी ไทย
     中文 英文 英语 汉语 日本語 英語 한국어 영어 eng ger deu fra spa rus ita jpn kor chn esp
@@ -54,7 +55,15 @@ _NAMES: dict[Name, str] = {
         拼音 品詞
     """,
 }
-_NAME_OF = {name: kind for kind, names in _NAMES.items() for name in names.split()}
+
+
+def _without_accents(text: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
+
+
+_NAME_OF = {
+    _without_accents(name): kind for kind, names in _NAMES.items() for name in names.split()
+}
 _NAME_OF = {f"{name}s": kind for name, kind in _NAME_OF.items() if kind != "language"} | _NAME_OF
 _NAME_OF |= {
     name: "word" if field == "word" else "hint" if field == "hint" else "other"
@@ -71,7 +80,7 @@ def name_of(cell: str, *, is_header: bool = False) -> Name:
     words = set(re.split(r"[_./:#]+", plain_name(apart))) - {""}
     if is_header and len(words) == 1 and words <= set(_CODES.split()):
         return "language"
-    kinds = {_NAME_OF.get(word, "") for word in words - _FILLERS}
+    kinds = {_NAME_OF.get(_without_accents(word), "") for word in words - _FILLERS}
     if is_header and kinds == {"word", "language"}:  # one side of a card, like "French" alone
         return "language"
     # "English example" is an example. Outside a header, "French fries" is nothing.

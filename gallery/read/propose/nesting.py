@@ -94,7 +94,7 @@ def is_category(item: Map) -> bool:
     """For an item without a word. Most such items are records, whose lists hold no games."""
     names, parts = by_name(item), named_parts(item)
     others = [name for name in names if name == "name" or name not in CATEGORY_KEYS]
-    if games_key(item) is not None or len(others) == len(parts) == 1:
+    if games_key(item) not in (None, "categories") or len(others) == len(parts) == 1:
         return True
     lists = [part.items for _, part in parts if isinstance(part, List)]
     has_games = any(len(items) >= 5 or isinstance(items[0], Map) for items in lists if items)

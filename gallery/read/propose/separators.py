@@ -13,9 +13,9 @@ from gallery.read.propose.headers import (
     table_header,
 )
 from gallery.read.propose.lines import nearly_all, own_mark
-from gallery.read.reading import ANY_MARK, NO_MARK, SPACE, Reading, Told
+from gallery.read.reading import ANY_MARK, COMMAS, NO_MARK, SPACE, Reading, Told
 from gallery.read.sheets.delimited import SEPARATORS
-from gallery.read.sheets.row import Row
+from gallery.read.sheets.row import Row, has_letters
 from gallery.read.sheets.sheet import Sheet
 from gallery.read.typed import BULLET, parts
 
@@ -26,6 +26,7 @@ _QUOTED = re.compile(r'"[^"]*"')
 # Not the comma of "Hallo, wereld" or of "1,5 liter".
 _BARE_COMMA = re.compile(r",(?! )(?<![0-9],(?=[0-9]))")
 _TABS_AT_MARK = re.compile(r"(?<!\t)\t++(?= ?[:=\u2013-] \S)|(?<=[:=])\t+")
+_SPACED_MARK = re.compile(r" [=:\u2013-] ")
 # As a program writes a separator: with no space after it.
 BORDER = re.compile(r'^"|\t|[;|](?! )|,(?![ 0-9])')
 
@@ -54,7 +55,8 @@ def splits_of(sheet: Sheet, told: Told) -> list[Reading]:
     has_header = bool(head) and head[0].filled > 1 and names_columns(head[0], head[1:])
     if not best or (not has_header and _is_typed(lines, share, told)):
         return [whole]
-    if not has_header and not told.split and (mark := _mark_in_ragged(sheet, best[0], lines)):
+    is_a_table = has_header or told.split or told.column or told.side_by_side
+    if not is_a_table and (mark := _mark_in_ragged(sheet, best[0], lines)):
         return [whole._replace(mark=mark)]
     return best if share > 0.5 and best[0].separator != "\t" else best[:1]  # nobody types a tab
 
@@ -126,14 +128,17 @@ def _by_content(sheet: Sheet, splits: list[Reading]) -> tuple[float, list[Readin
 
 
 def _mark_in_ragged(sheet: Sheet, split: Reading, lines: list[Row]) -> str:
-    """Rows of many widths are typed pairs, if tabs line them up or each has a mark."""
+    """Rows of many widths are typed: pairs that are lined up or have a mark, or runs of words."""
     rows = sample(sheet, split)
     if nearly_all(max(Counter(len(row.cells) for row in rows).values()), len(rows)):
         return ""
     if split.separator == "\t":
         return SPACE if nearly_all(sum(row.filled == 2 for row in rows), len(rows)) else ""
-    pairs = sum(len(parts(row.first, ANY_MARK)) > 1 for row in lines)
-    return ANY_MARK if split.separator == "," and nearly_all(pairs, len(lines)) else ""
+    if nearly_all(sum(bool(_SPACED_MARK.search(row.first)) for row in lines), len(lines)):
+        return ANY_MARK if split.separator == "," else ""
+    cells = [cell for row in rows for cell in row.cells]
+    are_words = all(map(has_letters, cells)) and nearly_all(len(set(cells)), len(cells))
+    return COMMAS if are_words and len(cells) > 5 * len(rows) and split.separator != "|" else ""
 
 
 def _has_padding(sheet: Sheet) -> bool:

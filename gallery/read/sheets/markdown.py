@@ -19,6 +19,7 @@ _PARSER = MarkdownIt().enable(["table", "strikethrough"]).disable("code")
 _FRONT_MATTER = re.compile(r"---\n(?:\w+:.*\n(?:[ -] .*\n)*+)++---\n")
 # CommonMark takes all up to the next empty line for HTML too, but Jekyll reads on below it.
 _HTML_LINE = re.compile(r"^<(p|div|h[1-6]|a|center)\b.*</\1> *$", re.MULTILINE)
+_ATTRIBUTES = re.compile(r"\{:[^{}\n]*\}")  # of Jekyll's links
 _CHECKBOX = re.compile(r"^\[[ xX]\] ")
 _CONTENTS = re.compile(r"\[[^\]]*\]\(#[^)]*\)")  # an entry in a table of contents
 _ENTRY = re.compile(r"\*\*|.{,60}[^.:!]$")  # a line that is no prose
@@ -32,7 +33,7 @@ def markdown_sheets(text: str, place: Place) -> list[Sheet]:
     lines = text.split("\n")
     if front := _FRONT_MATTER.match(text):
         text = "\n" * front[0].count("\n") + text[front.end() :]
-    tokens = _PARSER.parse(_HTML_LINE.sub("", text))
+    tokens = _PARSER.parse(_ATTRIBUTES.sub("", _HTML_LINE.sub("", text)))
     has_items = _has_items(tokens)
     has_prose = any(token.type == "paragraph_open" for token in tokens)
     outer = [n for n, one in enumerate(tokens) if one.type == "paragraph_open" and one.level == 2]
