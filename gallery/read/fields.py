@@ -60,11 +60,8 @@ def means_something_else(field: str, text: str) -> bool:
     return field == "example" and not fits(field, text)
 
 
-def near_name(name: str, known: Iterable[str]) -> str:
-    return "".join(get_close_matches(plain_name(name)[:40], list(known), n=1, cutoff=0.7))
-
-
 def describe_unknown(name: str, known: Iterable[str]) -> Phrase:
-    if near := near_name(name, known):
-        return phrase("misspelt-name", name=name, near=near)
+    near = get_close_matches(plain_name(name)[:40], list(known), n=1, cutoff=0.7)
+    if near:
+        return phrase("misspelt-name", name=name, near=near[0])
     return phrase("name", name=name)

@@ -1,17 +1,9 @@
 """The plain cases: a header that names the column of the word, or columns chosen by number."""
 
 from collections.abc import Sequence, Set
-from itertools import chain
 
 from gallery.problems import Place, Problem, failure, note, warning
-from gallery.read.fields import (
-    HEADERS,
-    describe_unknown,
-    fits,
-    means_something_else,
-    near_name,
-    plain_name,
-)
+from gallery.read.fields import HEADERS, describe_unknown, fits, means_something_else, plain_name
 from gallery.read.propose.columns import columns_in
 from gallery.read.propose.headers import named_columns, names_columns
 from gallery.read.reading import Choice, Columns, Proposal, Reading, Told, WordList
@@ -31,25 +23,16 @@ def under_known_header(
     _refuse_doubles(header, columns, choices, place)
     columns = compatible(columns, choices)
     plain = _with_columns(reading, header, columns)
-    is_complete = choices or columns.keys() & {"hint", "guess", "guesses"}
-    if not is_complete and (at := _likely_hint(header, body, columns)) is not None:
-        hinted = _with_columns(reading._replace(is_inferred=True), header, columns | {"hint": at})
-        return Proposal(hinted, (plain,), "likely", _ignored(header, hinted.columns, (), place))
+    if not choices and not columns.keys() & {"hint", "guess", "guesses"}:
+        for one in sorted(columns_in(body, header), key=lambda one: one.name != "hint"):
+            if one.name in ("hint", "language") and one.is_text:
+                hinted = columns | {"hint": one.at}
+                reading = reading._replace(is_inferred=True)
+                problems = _ignored(header, hinted, choices, place)
+                return Proposal(
+                    _with_columns(reading, header, hinted), (plain,), "likely", problems
+                )
     return Proposal(plain, problems=_ignored(header, columns, choices, place))
-
-
-def _likely_hint(header: Row, body: Sequence[Row], columns: Columns) -> int | None:
-    """A column that is named as one. Else one of varied text, unless its name is ours misspelt."""
-    taken = columns.values()
-    free = [one for one in columns_in(body, header) if one.is_text and one.at not in taken]
-    named = (one for name in ("hint", "language") for one in free if one.name == name)
-    unknown = (
-        one
-        for one in free
-        if not one.name and one.is_varied and len(one.cells) > max(4, 0.8 * len(body))
-        if header.cell(one.at) and not near_name(header.cell(one.at), HEADERS)
-    )
-    return next((one.at for one in chain(named, unknown)), None)
 
 
 def _holds(field: str, cells: Set[str], *, is_foreign: bool) -> bool:

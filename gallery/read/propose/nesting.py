@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import mean
 
-from gallery.read.fields import CATEGORY_KEYS, FILE_KEYS, GAME_KEYS, near_name, plain_name
+from gallery.read.fields import CATEGORY_KEYS, FILE_KEYS, GAME_KEYS, plain_name
 from gallery.read.propose.names import name_of
 from gallery.read.propose.separators import SAMPLE_ROWS
 from gallery.read.reading import Choice
@@ -156,10 +156,7 @@ def is_foreign(items: Sequence[Node], choices: Sequence[Choice]) -> bool:
     if not any(has_word(record, choices) for record in records):
         return not names <= GAME_KEYS.keys()
     fields = {GAME_KEYS.get(name, name) for name in names}
-    unknown = (name for name in by_name(records[0]) if not near_name(name, _OWN_KEYS))
-    has_meaning = any(name_of(name, is_header=True) in ("hint", "language") for name in names) or (
-        len(records) > 4 and not all(name_of(name, is_header=True) for name in unknown)
-    )
+    has_meaning = any(name_of(name, is_header=True) in ("hint", "language") for name in names)
     return has_meaning and not choices and not fields & {"hint", "guesses", "<<"}
 
 
