@@ -1,6 +1,5 @@
 """A sheet's rows by one reading. This guesses nothing, and gives every row a role."""
 
-import re
 from collections.abc import Iterator
 from itertools import chain, pairwise
 from typing import Literal, NamedTuple
@@ -29,7 +28,6 @@ Role = Literal[
 ]
 
 _NOTHING = Value("", 0)
-_REMARK = re.compile(r"// |(?:[^=]{0,20} )?(?:https?://|www\.)")
 
 
 class Aside(NamedTuple):
@@ -80,8 +78,6 @@ def body(sheet: Sheet, reading: Reading) -> Iterator[Row | Aside]:
             yield Aside(row.line, "header" if header and not above else "title", row.text)
         elif is_rule(row):
             yield Aside(row.line, "empty", row.text)
-        elif row.filled == 1 and not reading.is_named and _REMARK.match(row.first):
-            yield Aside(row.line, "remark", row.text)
         elif signs := heading_signs(row, below, reading, reading.headings):
             if not signs & PLAIN_SIGNS and row.text.endswith((".", "!")):  # an instruction
                 yield Aside(row.line, "remark", row.text)

@@ -1,5 +1,6 @@
-"""A sheet's rows, where a word may have its hint on the line below it."""
+"""A sheet's rows, with its remarks marked, and each word with a hint that stands below it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise, takewhile
 
@@ -9,13 +10,22 @@ from gallery.read.sheets.sheet import Sheet
 from gallery.read.typed import BULLET, is_rule
 
 _FULL_LINE = 60  # a line of at least this many characters may have been wrapped
+# A comment, a web address, or a worksheet's line for a name.
+_REMARK = re.compile(
+    r"// |(?:[^=,;\t]{0,20} )?(?:https?://|www\.)[^\s,;|]*+$|(?:\w+: *_{4,}+\s*)++$"
+)
 
 
 def rows_of(sheet: Sheet, reading: Reading) -> Iterator[Row]:
-    rows = sheet.rows(reading.separator, reading.line_end)
+    rows = map(_marked, sheet.rows(reading.separator, reading.line_end))
     if reading.mark not in STACKED:
         return rows
     return (row for entry in entries(rows, reading.mark) for row in _joined(entry, reading.mark))
+
+
+def _marked(row: Row) -> Row:
+    is_a_remark = len(row.cells) == 1 and not row.aside and _REMARK.match(row.cells[0])
+    return row._replace(aside="remark") if is_a_remark else row
 
 
 def entries(rows: Iterable[Row], mark: str) -> Iterator[list[Row]]:

@@ -46,6 +46,7 @@ _MARKS = {
     ],
 }
 _COMMA = re.compile("[,;、，\u060c]")  # also those of Chinese, Japanese and Arabic
+_LABELLED = re.compile(r"([^:,]+): *(\w.*)")
 _RULE = re.compile(r"[-=_*~+|:, \u2500\u2014]{3,}|```\w*")  # or a pasted code fence
 _HASHES = re.compile(r"#+(\s|$)")
 _ITEM = re.compile(r"[-*+•]\s")
@@ -78,6 +79,8 @@ def cut(row: Row, reading: Reading) -> Row:
         row = row._replace(cells=cells, has_bullet=True)
     if reading.mark != NO_MARK and row.filled == 1:
         text = row.cells[-1]
+        if reading.mark == COMMAS and (labelled := _LABELLED.fullmatch(text)):
+            return row._replace(cells=parts(labelled[2], COMMAS), group=labelled[1])
         is_bold = reading.mark == BOLD and row.bold
         split = (
             trimmed([text[: row.bold], text[row.bold :]]) if is_bold else parts(text, reading.mark)
@@ -109,7 +112,8 @@ def heading_signs(row: Row, below: Row | None, reading: Reading, among: Set[str]
         signs.add("hashes")
     if text[-1] in ":：" and "=" not in text and not _ITEM.match(text):
         signs.add("colon")
-    if "number" in among and NUMBERED_TITLE.match(text):
+    is_a_run = reading.mark == COMMAS and _LABELLED.fullmatch(text)
+    if "number" in among and NUMBERED_TITLE.match(text) and not is_a_run:
         signs.add("number")
     if below and row.after_gap and not below.after_gap and is_rule(below):
         signs.add("underline")

@@ -74,6 +74,8 @@ def test_columns_are_judged_by_what_they_hold(text, expected):
         ("# japanese|reading|english\n猫|ねこ|cat\n犬|いぬ|dog", "[猫/cat|犬/dog]"),
         ("Phrasal-Verb,Traduzione-IT,Esempio\nadd up,quadrare,It adds", "[add up/quadrare]"),
         ("Palavra,Categoria\nMESA,SALA", "[MESA/SALA]"),
+        ("Look,Cover,Write\nbecause,,\nfriend,,", "[because|friend]"),
+        ("See www.example.org\n\nword\ncat", "[cat]"),
         ("key,value\ncat,purrs", "[cat/purrs]"),
         ("Hanzi,Pinyin,English\n猫,māo,cat", "[猫/cat]"),
         ("Left,Right\nchat,cat\nchien,dog", "[chat/cat|chien/dog]"),
@@ -122,6 +124,8 @@ def test_a_header_is_told_from_a_first_word(text, expected):
         ("abate v. to lessen\ngive up (verb) stop", "[abate/v. to lessen|give up/(verb) stop]"),
         ("cat [kæt] n.猫\ndog [dog] n.狗", "[cat/[kæt] n.猫|dog/[dog] n.狗]"),
         ("cat\n// not sure of these\ndog", "[cat|dog]"),
+        ("Name: _____  Date: _____\n\n1. cat\n2. dog", "[cat|dog]"),
+        ("Week 1: cat, hat, mat\nWeek 2: dog, log, fog", "Week 1[cat|hat|mat] Week 2[dog|log|fog]"),
         ("-Maze\n-west\n- east", "[Maze|west|east]"),
         ("-tion\n-ment\n-ness", "[-tion|-ment|-ness]"),
         ("cat\nFrom https://example.org/?a=b\ndog", "[cat|dog]"),
@@ -172,12 +176,6 @@ def test_one_record_with_many_meanings_is_no_category():
     records = [{"la": word, "spanishMeaning": hint, "more": []} for word, hint in pairs]
     records.append({"la": "res", "spanishMeaning": "cosa", "more": list("abcde")})
     assert reading(json.dumps(records), "a.json") == "[avis/ave|via/camino|rex/rey|res/cosa]"
-
-
-def test_more_hyphens_than_a_list_of_compounds_has_are_marks():
-    pairs = [f"perro{letter}-dog{letter}" for letter in "abcdefghijklmnopqrstu"]
-    assert reading("\n".join(pairs[:20])).startswith("[perroa-doga|")
-    assert reading("\n".join([*pairs, "oso,osa-bear"])).startswith("[perroa/doga|")
 
 
 def test_a_dictionary_may_hold_the_word_word():
@@ -237,7 +235,7 @@ def test_an_inferred_reading_has_one_note_with_the_next_likeliest():
         ("cat,dog,cow\npig,hen,fox", "--side-by-side --no-header"),
         ("gato - cat\nperro - dog\ncaballo\nvaca\ncerdo", "--split any"),
         ("perro-dog\ngato-cat", '--split "-"'),
-        ("perro dog\ngato cat\nvaca cow\noso bear\npez fish", '--split " "'),
+        ("\n".join(f"perro{letter} dog" for letter in "abcdefghij"), '--split " "'),
     ],
 )
 def test_what_may_be_meant_instead_is_offered(text, flags):
@@ -275,16 +273,6 @@ def test_a_heading_has_a_limit(name, pattern):
     text = pattern.format("h" * 400)
     assert reading(text, name) == "h" * 300 + "[cat]"
     assert "is over the limit of 300 characters" in read(name, text)[1]
-
-
-@pytest.mark.parametrize(("header", "hint"), [("zz", "kata"), ("pupil", ""), ("gueses", "")])
-@pytest.mark.parametrize("name", ["a.csv", "a.json"])
-def test_an_unknown_column_of_varied_text_is_the_hint(name, header, hint):
-    records = [{"word": f"cat{letter}", header: f"kat{letter}"} for letter in "abcde"]
-    table = "\n".join(map(",".join, [records[0], *(one.values() for one in records)]))
-    games, problems = read(name, table if name == "a.csv" else json.dumps(records))
-    assert (games[0].word, games[0].hint) == ("cata", hint)
-    assert ("note: the first game" if hint else f'ignored: "{header}"') in problems
 
 
 def test_a_cell_too_many_is_no_error_beyond_columns_that_are_ignored():
@@ -350,53 +338,7 @@ def test_a_typed_line_that_cannot_be_a_word_does_not_stop_the_others(line, cause
     assert cause in problems
 
 
-def lines_of(*entries, gap="\n"):
-    return gap.join(entry.replace("/", "\n") for entry in entries)
-
-
-PETS = ("cat/kat", "dog/hond", "hen/kip", "cow/koe")
-DEFINED = [
-    f"{word}/an animal that lives on a farm, and eats" for word in ("cat", "dog", "hen", "ox")
-]
-
-
-@pytest.mark.parametrize(
-    ("name", "text", "expected"),
-    [
-        ("a.txt", lines_of(*PETS, gap="\n\n"), PETS),
-        ("a.txt", lines_of(*DEFINED), DEFINED),
-        ("a.txt", lines_of(*DEFINED).replace("\nan", "\n  - an"), DEFINED),
-        ("a.txt", "My own words\n\n" + lines_of(*DEFINED), DEFINED),
-        ("a.txt", lines_of(*(f"{n}. {one}" for n, one in enumerate(DEFINED, 1))), DEFINED),
-        ("a.txt", lines_of(*(f"{one}/As in: Feed it." for one in DEFINED), gap="\n\n"), DEFINED),
-        ("a.txt", "cat\n猫\ndog\n狗\nhen\n鸡\ncow\n牛", ["cat/猫", "dog/狗", "hen/鸡", "cow/牛"]),
-        ("a.md", "# Glossary\n" + lines_of(*(f"## {one}" for one in DEFINED)), DEFINED),
-    ],
-    ids=range(8),
-)
-def test_a_hint_may_stand_below_its_word(name, text, expected):
-    assert reading(text, name) == f"[{'|'.join(expected)}]"
-    assert "--split none it is" in read(name, text)[1]
-
-
-def test_short_words_on_alternate_lines_are_pairs_only_if_that_is_said():
-    assert reading(lines_of(*PETS)) == "[cat|kat|dog|hond|hen|kip|cow|koe]"
-    assert reading("Pets:\n" + lines_of(*PETS), split="line") == f"Pets[{'|'.join(PETS)}]"
-
-
-def test_two_languages_on_alternate_lines_are_told_apart():
-    pairs = [f"le chat{letter}/cat{letter}" for letter in "abcdefghijkl"]
-    assert reading(lines_of(*pairs)) == f"[{'|'.join(pairs)}]"
-    assert reading(lines_of(*pairs[:11])).startswith("[le chata|cata|")
-
-
-def test_a_wrapped_definition_is_one_hint_and_what_follows_is_told_of():
-    start = "an animal that is kept for its milk, and that spends most of the day"
-    games, problems = read("a.md", f"# cow\n{start}\n*eating*.\n\nSee ox.", split="heading")
-    assert [(game.word, game.hint) for game in games] == [("cow", f"{start} eating.")]
-    assert problems.startswith('a.md:5: note: "See ox."')
-
-
-def test_headings_above_words_stay_headings():
-    text = "".join(f"# {name}\n- {name}a\n- {name}b\n" for name in "pqrstuvwxyzk")
-    assert reading(text, "a.md").startswith("p[pa|pb] q[qa|qb] ")
+def test_a_label_before_a_run_of_words_is_their_heading():
+    assert (
+        reading("Pets: cat, dog\nFood: fig, nut", split="commas") == "Pets[cat|dog] Food[fig|nut]"
+    )

@@ -163,12 +163,12 @@ def test_an_indented_markdown_item_is_told_of():
 
 
 def test_an_item_with_items_of_its_own_is_their_heading_or_their_word():
-    text = "1. **Pets**:\n   - cat: kat\n   - dog: hond\n2. Food\n   - fig: vijg\n   - nut: noot"
+    text = "1. **Pets**:\n   - cat: kat\n   - dog: hond\n2. Food:\n   - fig: vijg\n   - nut: noot"
     assert reading(text, "a.md") == "Pets[cat/kat|dog/hond] Food[fig/vijg|nut/noot]"
-    text = "- cat\n  - kat\n- dog\n  - hond\n- fig\n  - vijg\n- nut\n  - noot"
-    assert reading(text, "a.md") == "[cat/kat|dog/hond|fig/vijg|nut/noot]"
+    text = "- cat\n  - 猫\n- dog\n  - 狗\n- hen\n  - 鸡\n- cow\n  - 牛"
+    assert reading(text, "a.md") == "[cat/猫|dog/狗|hen/鸡|cow/牛]"
     assert "indented" not in read("a.md", text)[1]
-    assert reading("- cat\n- dog\n  - puppy\n- hen", "a.md") == "[cat|dog|puppy|hen]"
+    assert reading("- play\n  - plays\n- jump\n  - jumps", "a.md") == "[play|plays|jump|jumps]"
 
 
 def test_an_open_quote_spoils_only_its_own_line():

@@ -20,8 +20,19 @@ def propose(sheet: Sheet, told: Told) -> Proposal:
         # Columns chosen by number alone mean that there is no header.
         told = told._replace(header=False) if told.numbers and not told.header else told
     sheet.is_html |= told.html
-    if (mark := stacked_mark(sheet, told)) and (rows := sample(sheet, Reading(mark=mark))):
-        return propose_list(Reading(mark=mark), rows, told, sheet.place, column=0)
+    mark, is_likeliest = stacked_mark(sheet, told)
+    if not (mark and (rows := sample(sheet, Reading(mark=mark)))):
+        return _row_by_row(sheet, told)
+    stacked = propose_list(Reading(mark=mark), rows, told, sheet.place, column=0)
+    if is_likeliest:
+        return stacked
+    plain = _row_by_row(sheet, told)
+    if plain.certainty == "unclear":
+        return plain
+    return plain._replace(others=(stacked.reading, *plain.others), certainty="likely")
+
+
+def _row_by_row(sheet: Sheet, told: Told) -> Proposal:
     reading, *rivals = splits_of(sheet, told)
     rows = sample(sheet, reading)
     readable = [row for row in rows if not row.has_open_quote]

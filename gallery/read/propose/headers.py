@@ -89,10 +89,12 @@ def _has_names(row: Row) -> bool:
 
 
 def differs_in_kind(row: Row, below: Sequence[Row]) -> bool:
-    """Text above numbers, Latin above another script, or capitals above none."""
+    """Text above numbers or nothing, Latin above another script, or capitals above none."""
     columns = columns_in(below)
     if len(below) < 2 or any(len(cell) > 30 or cell.endswith(("?", "!")) for cell in row.cells):
         return False
+    if len(row.cells) > 1 + max(len(one.cells) for one in below) == 2:  # to be filled in
+        return True
     for one in columns:
         usual, cell = one.kinds.most_common(1)[0][0], row.cell(one.at)
         is_label = bool(cell) and kind_of(cell) in TEXT and kind_of(cell) != usual

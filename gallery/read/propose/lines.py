@@ -14,6 +14,7 @@ from gallery.read.typed import (
     ALL_SIGNS,
     BARE_NUMBER,
     BULLET,
+    NUMBERED_TITLE,
     PLAIN_SIGNS,
     SURE_SIGNS,
     TIGHT_BULLET,
@@ -24,7 +25,6 @@ from gallery.read.typed import (
 )
 
 _MOST_TITLES = 5
-_MOST_COMPOUNDS = 20  # in a spelling list of words such as ice-cream
 # Such as // or ~, which someone chose to put between word and hint.
 _OWN_MARK = re.compile(
     r"(?<=\s)[/~<>|*#@+_\\]{1,3}(?=\s)|//|<>|(?<=\w)[#@~*\\]+(?=\w)|(?<=[^\W_])_(?=[^\W_])"
@@ -86,6 +86,10 @@ def mark_of(rows: Sequence[Row], reading: Reading) -> str:
         are_pairs = [len(parts(row.first, mark)) > 1 for row in items]
         return sum(are_pairs) >= least and _is_usual(items, are_pairs)
 
+    if all(
+        NUMBERED_TITLE.match(row.first) and parts(row.first, COMMAS)[2:] for row in items or rows
+    ):
+        return COMMAS  # as in "Week 1: cat, hat, mat"
     if is_usual(ANY_MARK, 2):
         odd = [row for row in items if parts(row.first, ANY_MARK) != parts(row.first, "=")]
         are_headings = 1 < len(odd) <= len(items) / 4 and all(row.after_gap for row in odd)
@@ -105,9 +109,7 @@ def mark_of(rows: Sequence[Row], reading: Reading) -> str:
         return COMMAS
     # "Apollo 13" and "Route 66" are too few to be words with their counts.
     least = 5 if items and items[0].first[-1].isdigit() else 2
-    if is_usual(SPACE, least) or _are_some_glossed(items):
-        return SPACE
-    return "-" if is_usual("-", _MOST_COMPOUNDS + 1) else "="
+    return SPACE if is_usual(SPACE, least) or _are_some_glossed(items) else "="
 
 
 def _are_some_glossed(items: Sequence[Row]) -> bool:

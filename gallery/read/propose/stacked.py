@@ -18,38 +18,44 @@ _FEWEST, _LONGEST_ENTRY = 4, 10
 _SHORT = 25  # characters, which few words exceed and most definitions do
 
 
-def stacked_mark(sheet: Sheet, told: Told) -> str:
+def stacked_mark(sheet: Sheet, told: Told) -> tuple[str, bool]:
+    """The mark that fits the lines, and whether it is the likeliest. Rhymes come in twos too."""
     if told.split or told.names or told.side_by_side or sheet.card or sheet.has_header is not None:
-        return told.split if told.split in STACKED else ""
+        return (told.split, True) if told.split in STACKED else ("", False)
     rows = list(islice(sheet.rows(), SAMPLE_ROWS))
     if sheet.is_margin or list_header(rows, ()) is not None:
-        return ""
+        return "", False
+    possible = ""
     for mark in (HEADING, BLOCK, LINE):
         found = [one for one in entries(rows, mark) if is_heading(one[0]) == (mark == HEADING)]
         full = [one for one in found if 1 < len(one) <= _LONGEST_ENTRY and _is_entry(*one[:2])]
-        is_usual = len(full) >= _FEWEST and nearly_all(len(full), len(found))
-        if is_usual and _are_words_with_hints(full, mark):
-            return mark
-    return ""
+        if len(full) < _FEWEST or not nearly_all(len(full), len(found)) or _are_groups(full):
+            continue
+        differ = sum(_differs(word.first, hint.first) for word, hint, *_ in full)
+        if nearly_all(differ, len(full)) or _are_two_languages(full):
+            return mark, not full[0][0].first.endswith(":")  # as a heading does
+        possible = possible or ("" if mark == LINE else mark)  # any list has every other line
+    return possible, False
 
 
 def _is_entry(word: Row, below: Row) -> bool:
     """A word alone: no row of a table, typed pair or title, and no item among items."""
     has_hint = word.filled > 1 or parts(word.first, ANY_MARK)[1:] or BORDER.search(word.first)
     are_items = all(row.has_bullet or BULLET.match(row.first) for row in (word, below))
-    return not (has_hint or are_items or NUMBERED_TITLE.match(word.first))
+    is_a_title = NUMBERED_TITLE.match(word.first)
+    return not (has_hint or is_a_title or (are_items and word.is_indented == below.is_indented))
 
 
-def _are_words_with_hints(found: Sequence[list[Row]], mark: str) -> bool:
-    """And not headings with their words, or words alone."""
+def _are_groups(found: Sequence[list[Row]]) -> bool:
+    """Of a heading and its words. Labels such as "Example:" count once."""
     below = (parts(row.first, ANY_MARK)[0] for entry in found for row in entry[1:])
-    words_below = {text for text in below if len(text) <= _SHORT}
-    if len(words_below) > 1.5 * len(found):
-        return False
-    are_twos = mark == BLOCK and nearly_all(sum(len(entry) == 2 for entry in found), len(found))
-    differ = sum(_differs(word.first, hint.first) for word, hint, *_ in found)
-    is_glossary = mark == HEADING and len(found) > 10
-    return are_twos or is_glossary or nearly_all(differ, len(found)) or _are_two_languages(found)
+    return len({text for text in below if len(text) <= _SHORT}) > 1.5 * len(found)
+
+
+def _differs(word: str, hint: str) -> bool:
+    is_a_sentence = hint.endswith(".") and " " in hint and word[-1] not in ".?!"
+    is_long = len(hint) > max(_SHORT, 2 * len(word))
+    return is_a_sentence or is_long or kind_of(word) != kind_of(hint)
 
 
 def _are_two_languages(found: Sequence[list[Row]]) -> bool:
@@ -65,7 +71,3 @@ def _traits(text: str) -> set[str]:
     first, space, _ = text.partition(" ")
     traits = {"a capital": text[0].isupper(), "an accent": not text.isascii(), first: space}
     return {trait for trait, has_it in traits.items() if has_it}
-
-
-def _differs(word: str, hint: str) -> bool:
-    return kind_of(word) != kind_of(hint) or len(hint) > max(_SHORT, 2 * len(word))

@@ -99,7 +99,9 @@ def _others(
         others.append(whole)
     elif marks := [mark for mark in (ANY_MARK, "-", SPACE) if _is_in_most(mark, items)]:
         others.append(reading._replace(mark=marks[0]))
-    elif len(items) > 4 and lines.nearly_all(sum(" " in row.first for row in items), len(items)):
+    elif len(starts := {row.first.split()[0] for row in items if " " in row.first}) >= 10 and (
+        lines.nearly_all(len(starts), len(items))
+    ):
         others.append(reading._replace(mark=" "))
     elif items[1:] and not reading.start and name_of(rows[0].first) in ("word", "hint"):
         others.append(reading._replace(header=rows[0], start=1))

@@ -36,8 +36,6 @@ def markdown_sheets(text: str, place: Place) -> list[Sheet]:
     tokens = _PARSER.parse(_ATTRIBUTES.sub("", _HTML_LINE.sub("", text)))
     has_items = _has_items(tokens)
     has_prose = any(token.type == "paragraph_open" for token in tokens)
-    outer = [n for n, one in enumerate(tokens) if one.type == "paragraph_open" and one.level == 2]
-    is_nested = sum(_has_own(tokens, n) for n in outer) > 0.8 * len(outer)
     outline, taken = Outline(), set[int]()
     for index, (token, inner) in enumerate(pairwise([*tokens, *tokens[-1:]])):
         start, end = token.map or (0, 0)
@@ -54,7 +52,7 @@ def markdown_sheets(text: str, place: Place) -> list[Sheet]:
             outline.table(rows, has_header=bool(rows) and rows[0].line == start + 1)
         else:
             if token.type == "paragraph_open" and tokens[index - 1].type == "list_item_open":
-                rows = _item(start, inner, has_own=is_nested and _has_own(tokens, index))
+                rows = _item(start, inner, has_own=tokens[index + 3].type.endswith("list_open"))
             elif is_text:
                 rows = list(_paragraph(start, inner))
                 rows = [row._replace(aside="remark") for row in rows] if has_items else rows
@@ -78,11 +76,6 @@ def _has_items(tokens: list[Token]) -> bool:
         elif token.type == "paragraph_open":
             lines += sum(map(bool, map(_ENTRY.match, inner.content.split("\n"))))
     return items > 0 and lines < max(5, 3 * items)
-
-
-def _has_own(tokens: list[Token], paragraph: int) -> bool:
-    """Whether a list follows within its item."""
-    return tokens[paragraph + 3].type.endswith("list_open")
 
 
 def _paragraph(start: int, inline: Token) -> Iterator[Row]:
@@ -110,10 +103,11 @@ def _rows(start: int, text: str) -> list[Row]:
 
 
 def _item(start: int, inline: Token, *, has_own: bool) -> list[Row]:
-    """One that has items of its own opens a block, as a heading or as their word."""
+    """One that has items of its own opens a block. With a colon, it is no item itself."""
     parts = [] if _CONTENTS.fullmatch(inline.content) else inline.children or []
     cells = trimmed([_CHECKBOX.sub("", _text(parts).replace("\n", " "))])
-    row = Row(start + 1, cells, has_own, has_bullet=not has_own, bold=_bold(parts))
+    has_bullet = not (has_own and "".join(cells).endswith(":"))
+    row = Row(start + 1, cells, has_own, has_bullet=has_bullet, bold=_bold(parts))
     return [row._replace(is_indented=inline.level > 3)] if cells else []
 
 

@@ -1,0 +1,71 @@
+"""Hints that stand below their words."""
+
+import pytest
+
+from tests.helpers import read, reading
+
+
+def lines_of(*entries, gap="\n"):
+    return gap.join(entry.replace("/", "\n") for entry in entries)
+
+
+DICTATED = [f"{word}/Feed the {word}." for word in ("cat", "dog", "hen", "ox")]
+PETS = ("cat/kat", "dog/hond", "hen/kip", "cow/koe")
+DEFINED = [
+    f"{word}/an animal that lives on a farm, and eats" for word in ("cat", "dog", "hen", "ox")
+]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("a.txt", lines_of(*DICTATED), DICTATED),
+        ("a.txt", lines_of(*DEFINED), DEFINED),
+        ("a.txt", lines_of(*DEFINED).replace("\nan", "\n  - an"), DEFINED),
+        ("a.txt", "My own words\n\n" + lines_of(*DEFINED), DEFINED),
+        ("a.txt", lines_of(*(f"{n}. {one}" for n, one in enumerate(DEFINED, 1))), DEFINED),
+        ("a.txt", lines_of(*(f"{one}/As in: Feed it." for one in DEFINED), gap="\n\n"), DEFINED),
+        ("a.txt", "cat\n猫\ndog\n狗\nhen\n鸡\ncow\n牛", ["cat/猫", "dog/狗", "hen/鸡", "cow/牛"]),
+        ("a.md", "# Glossary\n" + lines_of(*(f"## {one}" for one in DEFINED)), DEFINED),
+    ],
+    ids=range(8),
+)
+def test_a_hint_may_stand_below_its_word(name, text, expected):
+    assert reading(text, name) == f"[{'|'.join(expected)}]"
+    assert "--split none it is" in read(name, text)[1]
+
+
+def test_short_words_on_alternate_lines_are_pairs_only_if_that_is_said():
+    assert reading(lines_of(*PETS)) == "[cat|kat|dog|hond|hen|kip|cow|koe]"
+    assert reading("Pets:\n" + lines_of(*PETS), split="line") == f"Pets[{'|'.join(PETS)}]"
+
+
+def test_blocks_of_two_like_words_stay_words_and_pairs_are_offered():
+    text = lines_of("sea/see", "hear/here", "blue/blew", "night/knight", gap="\n\n")
+    assert reading(text) == "[sea|see|hear|here|blue|blew|night|knight]"
+    assert '--split block it is the word "sea" with the hint "see"' in read("a.txt", text)[1]
+    assert reading(text, split="block") == "[sea/see|hear/here|blue/blew|night/knight]"
+
+
+def test_a_heading_with_a_colon_is_no_word_above_its_hint():
+    text = lines_of(*(f"{day}:/It rains all day." for day in "ABCD"), gap="\n\n")
+    assert reading(text).startswith("A[It rains all day.] B[")
+    assert '--split block it is the word "A" with' in read("a.txt", text)[1]
+
+
+def test_two_languages_on_alternate_lines_are_told_apart():
+    pairs = [f"le chat{letter}/cat{letter}" for letter in "abcdefghijkl"]
+    assert reading(lines_of(*pairs)) == f"[{'|'.join(pairs)}]"
+    assert reading(lines_of(*pairs[:11])).startswith("[le chata|cata|")
+
+
+def test_a_wrapped_definition_is_one_hint_and_what_follows_is_told_of():
+    start = "an animal that is kept for its milk, and that spends most of the day"
+    games, problems = read("a.md", f"# cow\n{start}\n*eating*.\n\nSee ox.", split="heading")
+    assert [(game.word, game.hint) for game in games] == [("cow", f"{start} eating.")]
+    assert problems.startswith('a.md:5: note: "See ox."')
+
+
+def test_headings_above_words_stay_headings():
+    text = "".join(f"# {name}\n- {name}a\n- {name}b\n" for name in "pqrstuvwxyzk")
+    assert reading(text, "a.md").startswith("p[pa|pb] q[qa|qb] ")
