@@ -40,7 +40,7 @@ _MARKS = {
     ],
     # A wide space, a change of script, or a space before a dictionary's label or a last number.
     SPACE: [
-        rf"\t|\s\s|(?<=[{_LATIN}.?!)\]])\s(?=[{_OTHER_SCRIPT}])|(?<=[a-z]{{2}})(?=[{_OTHER_SCRIPT}])"
+        rf"[\t\u3000]|\s\s|(?<=[{_LATIN}.?!)\]])\s(?=[{_OTHER_SCRIPT}])|(?<=[a-z]{{2}})(?=[{_OTHER_SCRIPT}])"
         rf"|(?<=[{_OTHER_SCRIPT}])\s(?=[{_LATIN}\[])|\s(?={_LABEL})",
         r"\s(?=\d[\d., ]{,40}$)",
     ],

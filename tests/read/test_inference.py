@@ -76,6 +76,11 @@ def test_columns_are_judged_by_what_they_hold(text, expected):
         ("Palavra,Categoria\nMESA,SALA", "[MESA/SALA]"),
         ("Look,Cover,Write\nbecause,,\nfriend,,", "[because|friend]"),
         ("See www.example.org\n\nword\ncat", "[cat]"),
+        (
+            "of,tl,english,topic\ngerman,hoch,high,words\ngerman,tief,deep,words",
+            "[hoch/high|tief/deep]",
+        ),
+        ("cat,kat,Dutch\ndog,hond,Dutch\nhen,kip,Dutch", "[cat/kat|dog/hond|hen/kip]"),
         ("key,value\ncat,purrs", "[cat/purrs]"),
         ("Hanzi,Pinyin,English\n猫,māo,cat", "[猫/cat]"),
         ("Left,Right\nchat,cat\nchien,dog", "[chat/cat|chien/dog]"),
@@ -115,6 +120,7 @@ def test_a_header_is_told_from_a_first_word(text, expected):
         ("ice cream 冰淇淋\ndog 狗", "[ice cream/冰淇淋|dog/狗]"),
         ("the 500\nof 400\nand 300\nto 200\nin 100", "[the|of|and|to|in]"),
         ("Togo 7 4\nMali 1 2\nPeru 3 3\nCuba 2 9\nIran 8 1", "[Togo|Mali|Peru|Cuba|Iran]"),
+        ("はさみ\u3000剪刀\nパソコン\u3000电脑", "[はさみ/剪刀|パソコン/电脑]"),
         ("apple苹果\ndog狗", "[apple/苹果|dog/狗]"),
         (
             "fare 票价\nbar\nox\nmess 混乱\nhen\ndose 剂量",

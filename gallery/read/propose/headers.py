@@ -67,13 +67,14 @@ def list_header(rows: Sequence[Row], choices: Sequence[Choice]) -> int | None:
 
 def names_columns(row: Row, below: Sequence[Row]) -> bool:
     """As "French, English" does, unless this is a list of languages."""
-    return _has_names(row) and not any(
-        _has_names(one) for one in below[:2] if one.cells != row.cells
-    )
+    others = [one.cells for one in below[:2] if one.cells != row.cells]
+    # A column may say "German" in every row.
+    constant = {"", *(set(others[0]) & set(others[1]) if others[1:] else ())}
+    own, *theirs = ([cell for cell in one if cell not in constant] for one in [row.cells, *others])
+    return _has_names(own) and not any(map(_has_names, theirs))
 
 
-def _has_names(row: Row) -> bool:
-    cells = [cell for cell in row.cells if cell]
+def _has_names(cells: Sequence[str]) -> bool:
     in_a_header = [name_of(cell, is_header=True) for cell in cells]
     # A header may say more than a name, or less. In a pair of words that would be chance.
     is_sure = sum(map(bool, in_a_header)) > 2 or {"word", "hint"} <= set(in_a_header)
