@@ -180,12 +180,20 @@ def _is_a_fact(name: str, value: Node) -> bool:
     return isinstance(value, Scalar) or name_of(name, is_header=True) == "hint"
 
 
-def named_record(name: Scalar, record: Map) -> Map:
-    """The name is its word, unless it is a number or the record has a word of its own."""
-    own = (name_of(key, is_header=True) for key in by_name(record))
-    if "word" in own or any(map(str.isdigit, name.text)):
-        return record
-    return Map(name.line, [(Scalar(name.line, "word", False), name), *record.pairs])
+def named_records(parts: Sequence[tuple[Scalar, Node]]) -> list[Map]:
+    """Each name is a word, unless most are numbers or have a word of their own under them."""
+    records = [(name, record) for name, record in parts if isinstance(record, Map)]
+    labels = sum(
+        any(map(str.isdigit, name.text))
+        or any(name_of(key, is_header=True) == "word" for key in by_name(record))
+        for name, record in records
+    )
+    if labels > len(records) / 2:
+        return [record for _, record in records]
+    return [
+        Map(name.line, [(Scalar(name.line, "word", False), name), *record.pairs])
+        for name, record in records
+    ]
 
 
 def lists_among(parts: Sequence[tuple[Scalar, Node]]) -> list[tuple[Scalar, Node]]:

@@ -161,10 +161,7 @@ class _Reader:
             self.collection.chosen = self.collection.chosen or chosen
         inherited = {**inherited, **chosen}
         if nesting.are_records(parts):
-            records = [
-                nesting.named_record(name, one) for name, one in parts if isinstance(one, Map)
-            ]
-            yield from self._list(records, group, inherited)
+            yield from self._list(nesting.named_records(parts), group, inherited)
             return
         for name, part in parts:
             yield from self._part(part, _within(group, name.text), inherited)
