@@ -12,7 +12,7 @@ from gallery.read.reading import Columns, Reading
 from gallery.read.sheets.html_cells import sign_of_html
 from gallery.read.sheets.row import Row, has_letters
 from gallery.read.sheets.sheet import Sheet
-from gallery.read.typed import PLAIN_SIGNS, cut, heading_signs, is_rule
+from gallery.read.typed import PLAIN_SIGNS, cut, heading_signs, heading_text, is_rule
 from gallery.rules.game import LONGEST_WORD
 
 Role = Literal[
@@ -84,7 +84,7 @@ def body(sheet: Sheet, reading: Reading) -> Iterator[Row | Aside]:
                 continue
             # Below words that have no heading, it may be a word that ends in a colon.
             is_plain = signs & PLAIN_SIGNS and not (has_loose_words and signs == {"colon"})
-            group, has_loose_words = row.text.strip("#:： "), False
+            group, has_loose_words = heading_text(row.text), False
             yield Aside(row.line, "heading" if is_plain else "bare heading", row.text)
         elif (row := cut(row, reading)).cells == repeated:
             yield Aside(row.line, "header", row.text)

@@ -48,7 +48,7 @@ _MARKS = {
 _COMMA = re.compile("[,;、，\u060c]")  # also those of Chinese, Japanese and Arabic
 _LABELLED = re.compile(r"([^:,]+): *(\w.*)")
 _RULE = re.compile(r"[-=_*~+|:, \u2500\u2014]{3,}|```\w*")  # or a pasted code fence
-_HASHES = re.compile(r"#+(\s|$)")
+_HASHES = re.compile(r"#+(\s|$)|([=-])\2++[^=]{1,300}\2\2$")  # or a frame, as in "== Pets =="
 _ITEM = re.compile(r"[-*+•]\s")
 
 # The signs of a heading. The plain ones leave no doubt, and the others are told of.
@@ -103,12 +103,16 @@ def is_rule(row: Row) -> bool:
     return not row.cells[-1][0].isalnum() and bool(_RULE.fullmatch(row.text))
 
 
+def heading_text(line: str) -> str:
+    return re.sub(r"^[=-]{2,}|(?<![=-])[=-]{2,}+$", "", line).strip("#:： ")
+
+
 def heading_signs(row: Row, below: Row | None, reading: Reading, among: Set[str]) -> set[str]:
     """Those of these signs that make a row look like a heading."""
     if not among or row.filled != 1 or row.has_bullet or row.has_open_quote:
         return set()
     text, signs = row.cells[-1], set()
-    if text[0] == "#" and _HASHES.match(text):
+    if text[0] in "#=-" and _HASHES.match(text):
         signs.add("hashes")
     if text[-1] in ":：" and "=" not in text and not _ITEM.match(text):
         signs.add("colon")

@@ -10,6 +10,7 @@ from gallery.photo import OwnPicture
 from gallery.problems import BadValueError
 from gallery.read.drafts import Draft, DraftGuess
 from gallery.read.fields import LONGEST
+from gallery.read.typed import heading_text
 from gallery.settings import DECLARATIONS, Chosen, Settings, parse_setting
 from maker.bridge.choices import START, as_choices, as_text
 from maker.bridge.parts import Part, ReadFile
@@ -46,7 +47,7 @@ def _name(part: Part, read: ReadFile, stem: str) -> str:
         return clean_prose(f"{sheet} {part.group}")
     asides = (one for table in read.tables for one in table.account.asides if not sheet)
     above = (one for one in asides if one.line < part.drafts[0].place.line)
-    title = next((one.text.strip("#:： ") for one in above if one.role == "title"), "")
+    title = next((heading_text(one.text) for one in above if one.role == "title"), "")
     return part.title or title[: LONGEST["title"]] or (stem and as_title(f"{stem} {sheet}"))
 
 

@@ -15,7 +15,7 @@ from gallery.read.reading import Choice, Proposal, Reading, Told
 from gallery.read.sheets.row import Row
 from gallery.read.sheets.sheet import Sheet
 from gallery.read.source import Source
-from gallery.read.typed import cut
+from gallery.read.typed import cut, heading_text
 from gallery.settings import Chosen
 from maker.bridge.word_list import MOST_ROWS
 
@@ -142,7 +142,7 @@ def _with_line(drafts: Sequence[Draft], line: Line, table: Table) -> list[Draft]
     at = next((n for n, one in enumerate(drafts) if one.place.line > row.line), len(drafts))
     above, below = drafts[:at], drafts[at:]
     group = (above[-1] if above else below[0]).group if drafts else ""
-    if below and (opened := below[0].group) == row.text.strip("#:： "):
+    if below and (opened := below[0].group) == heading_text(row.text):
         group = above[-1].group if above else ""
         below = [replace(one, group=group) if one.group == opened else one for one in below]
     values = {field: Value(text, row.line) for field, text in texts.items()}

@@ -132,6 +132,7 @@ def test_a_header_is_told_from_a_first_word(text, expected):
         ("cat\n// not sure of these\ndog", "[cat|dog]"),
         ("Name: _____  Date: _____\n\n1. cat\n2. dog", "[cat|dog]"),
         ("Week 1: cat, hat, mat\nWeek 2: dog, log, fog", "Week 1[cat|hat|mat] Week 2[dog|log|fog]"),
+        ("== Pets ==\ncat = kat\n--- Food ---\nfig = vijg", "Pets[cat/kat] Food[fig/vijg]"),
         ("-Maze\n-west\n- east", "[Maze|west|east]"),
         ("-tion\n-ment\n-ness", "[-tion|-ment|-ness]"),
         ("cat\nFrom https://example.org/?a=b\ndog", "[cat|dog]"),
@@ -182,6 +183,11 @@ def test_one_record_with_many_meanings_is_no_category():
     records = [{"la": word, "spanishMeaning": hint, "more": []} for word, hint in pairs]
     records.append({"la": "res", "spanishMeaning": "cosa", "more": list("abcde")})
     assert reading(json.dumps(records), "a.json") == "[avis/ave|via/camino|rex/rey|res/cosa]"
+
+
+def test_a_key_is_the_word_also_where_one_record_has_a_headword():
+    data = {"oso": {"en": "bear"}, "pez": {"en": "fish"}, "ave": {"en": "bird", "headword": "Av"}}
+    assert [game.word for game in read("a.json", json.dumps(data))[0]] == ["oso", "pez", "ave"]
 
 
 def test_a_dictionary_may_hold_the_word_word():
