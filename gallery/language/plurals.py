@@ -5,7 +5,7 @@ import re
 _SHORTEST_STEM = 3  # "Les 1" is no plural of "le"
 
 # A plural's ending in plain capitals, and what the singular has there. Most lists do not state
-# their language, so endings that seldom mislead count in all of them.
+# their language, so endings that seldom mislead count in all of them. Each ends in a plain letter.
 _ANY_LANGUAGE = [
     ("S", ""),
     ("([DHLNORSXZ])ES", r"\1"),
@@ -29,7 +29,7 @@ _BY_LANGUAGE = {
     "tr": [("L[AE]R", "")],
 }
 _ENDINGS = {
-    language: [(re.compile(f"{plural}$"), singular) for plural, singular in _ANY_LANGUAGE + own]
+    language: [(plural[-1], re.compile(f"{plural}$"), one) for plural, one in _ANY_LANGUAGE + own]
     for language, own in {"": [], **_BY_LANGUAGE}.items()
 }
 
@@ -37,5 +37,6 @@ _ENDINGS = {
 def stems(word: str, language: str) -> set[str]:
     """A word in plain capitals, and each singular that it could be the plural of."""
     endings = _ENDINGS.get(language, _ENDINGS[""])
-    singulars = (plural.sub(singular, word) for plural, singular in endings if plural.search(word))
+    last = word[-1:]  # which rules out most endings quickly
+    singulars = [plural.sub(one, word) for letter, plural, one in endings if letter == last]
     return {word, *(one for one in singulars if len(one) >= _SHORTEST_STEM)}
