@@ -33,7 +33,7 @@ def codes(found):
         ("Fruit:\napple\npear\nPets:\ncat", "Fruit[apple|pear] Pets[cat]", True),
         ("Week 1\t\tWeek 2\t\ncat\tkat\tred\trood", "Week 1[cat/kat] Week 2[red/rood]", True),
         ("Week,Word\n1,cat\n,dog\n2,red\n2,tan", "Week 1[cat|dog] Week 2[red|tan]", False),
-        ("学校\txuéxiào\tschool\n老师\tlǎoshī\tteacher", "[学校/xuéxiào|老师/lǎoshī]", False),
+        ("学校\txuéxiào\tschool\n老师\tlǎoshī\tteacher", "[学校/school|老师/teacher]", False),
     ],
 )
 def test_pasted_text(text, expected, is_plain):
