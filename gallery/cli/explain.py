@@ -13,6 +13,7 @@ from gallery.read.reading import (
     HEADING,
     LINE,
     NO_MARK,
+    NUMBERS,
     SPACE,
     Reading,
 )
@@ -23,6 +24,7 @@ _MARKS = {
     SPACE: "each line at a wide space, a change of script, a label such as n., or a last number",
     BOLD: "each item after its bold text",
     COMMAS: "each line at its commas",
+    NUMBERS: "before the number of each item",
     LINE: "every other line is the hint of the line above it",
     BLOCK: "each block between empty lines starts with a word and its hint",
     HEADING: "each heading is a word, with its hint below it",
@@ -79,7 +81,7 @@ def _split(reading: Reading) -> str:
     steps = [f"into lines at {quoted(reading.line_end)}"] if reading.line_end != "\n" else []
     if reading.separator:
         steps.append("at tabs" if reading.separator == "\t" else f"at {quoted(reading.separator)}")
-    if reading.is_typed:
+    if reading.is_typed or reading.mark == NUMBERS:
         steps.append(
             _MARKS.get(reading.mark, f"at the first {quoted(reading.mark)}, if a line has one")
         )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Set
 
-from gallery.read.reading import ANY_MARK, BOLD, COMMAS, NO_MARK, SPACE, STACKED, Reading
+from gallery.read.reading import ANY_MARK, BOLD, COMMAS, NO_MARK, NUMBERS, SPACE, STACKED, Reading
 from gallery.read.sheets.row import Row, trimmed
 
 BULLET = re.compile(
@@ -14,6 +14,7 @@ BULLET = re.compile(
 TIGHT_BULLET = re.compile(rf"{BULLET.pattern}|-(?=\w)")
 # "1914 - War" and "3 little pigs" look the same, so these count only if they count up.
 BARE_NUMBER = re.compile(r"(\d{1,5})(?: ?[-\u2013])?\s+(?=[\w(¿¡'\"])")
+_ITEM_NUMBER = re.compile(r"(?:^|\t|\s\s|\s(?=\d{1,3}[.)]\s))(\d{1,3})(?:[.)](?!\d)\s*|\s+)")
 NUMBERED_TITLE = re.compile(
     r"(?:week|unit|list|lesson|class|clase|chapter|module|level|part|topic|day|set|grade|year|term|les|lijst"
     r"|hoofdstuk|thema|blok|woche|lektion|kapitel|liste|semaine|leçon|chapitre|unité|semana"
@@ -71,8 +72,18 @@ def parts(text: str, mark: str) -> list[str]:
     return [text]
 
 
+def numbered_items(row: Row) -> list[tuple[int, list[str]]]:
+    """The number, word and any hint of each item in a row such as "1. cat   6. dog"."""
+    before, *rest = _ITEM_NUMBER.split("".join(f"{cell}\t" for cell in row.cells if cell))
+    items = (parts(text.strip().replace("\t", " = ", 1), ANY_MARK) for text in rest[1::2])
+    return [] if before else list(zip(map(int, rest[::2]), items, strict=True))
+
+
 def cut(row: Row, reading: Reading) -> Row:
     """Without its bullet, and split at its mark."""
+    if reading.mark == NUMBERS:
+        cells = trimmed(cell for _, item in numbered_items(row) for cell in [*item, ""][:2])
+        return row._replace(cells=cells, has_bullet=True) if cells else row
     if reading.bullet and (found := reading.bullet.match(first := row.first)):
         at = row.cells.index(first)
         cells = [*row.cells[:at], first[found.end() :], *row.cells[at + 1 :]]

@@ -354,3 +354,31 @@ def test_a_label_before_a_run_of_words_is_their_heading():
     assert (
         reading("Pets: cat, dog\nFood: fig, nut", split="commas") == "Pets[cat|dog] Food[fig|nut]"
     )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. cat    5. fig\n2. polar bear  6. nut\n3. hen    7. pea\n4. route 66 east",
+        "Spelling test\n\n1) cat 5) fig\n2) polar bear 6) nut\n3) hen 7) pea\n4) route 66 east",
+        "1.cat\t5.fig\n2.polar bear\t6.nut\n3.hen\t7.pea\n4.route 66 east",
+        "1,cat,,5,fig\n2,polar bear,,6,nut\n3,hen,,7,pea\n4,route 66 east,,8,",
+    ],
+)
+def test_a_numbered_list_may_go_on_in_the_next_column(text):
+    expected = "[cat|polar bear|hen|route 66 east|fig|nut|pea]"
+    assert reading(text) == reading(text, side_by_side=True, header=False) == expected
+    assert "in one of 2 lists side by side" in read("a.txt", text)[1]
+
+
+@pytest.mark.parametrize("row", ["{};{};{};{};{};{}", "{}. {} = {}   {}. {} - {}"])
+def test_items_that_are_numbered_in_columns_keep_their_hints(row):
+    rows = ("1 cat kat 4 fig vijg", "2 dog hond 5 nut noot", "3 hen kip 6 pea erwt")
+    text = "\n".join(row.format(*one.split()) for one in rows)
+    assert reading(text) == "[cat/kat|dog/hond|hen/kip|fig/vijg|nut/noot|pea/erwt]"
+
+
+@pytest.mark.parametrize("others", [(1, 2, 3), (40, 7, 12), (9, 9, 9)])
+def test_other_numbers_between_two_columns_start_no_list(others):
+    text = "1,cat,{},kat\n2,dog,{},hond\n3,hen,{},kip".format(*others)
+    assert reading(text) == "[cat/kat|dog/hond|hen/kip]"

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gallery.problems import note, warning
 from gallery.read.fields import HEADERS, plain_name
 from gallery.read.propose.separators import sample, splits_of
+from gallery.read.propose.side_by_side import numbered_in_columns
 from gallery.read.propose.stacked import stacked_mark
 from gallery.read.propose.table import propose_table
 from gallery.read.propose.typed_list import propose_list
@@ -43,12 +44,16 @@ def _row_by_row(sheet: Sheet, told: Told) -> Proposal:
         words = reading._replace(lists=(WordList({"word": 0}),), every_cell=True)
         return Proposal(words, (Reading(is_typed=True, lists=words.lists),), "likely")
     if len(filled) <= 1 and not sheet.card:
-        return propose_list(reading, rows, told, sheet.place, column=min(filled, default=0))
-    proposal = propose_table(reading, rows, told, sheet)
-    for rival in rivals[:1]:
-        place, used = sheet.place.at(rows[0].line), reading.separator
-        doubt = note("two-separators", place, used=used, other=rival.separator)
-        proposal = proposal._replace(problems=(*proposal.problems, doubt))
+        proposal = propose_list(reading, rows, told, sheet.place, column=min(filled, default=0))
+    else:
+        proposal = propose_table(reading, rows, told, sheet)
+        for rival in rivals[:1]:
+            place, used = sheet.place.at(rows[0].line), reading.separator
+            doubt = note("two-separators", place, used=used, other=rival.separator)
+            proposal = proposal._replace(problems=(*proposal.problems, doubt))
+    is_settled = told.column or told.split or told.side_by_side is False or proposal.reading.header
+    if not is_settled and (numbered := numbered_in_columns(reading, rows)):
+        return Proposal(numbered, (proposal.reading,), "sure" if told.side_by_side else "likely")
     return proposal
 
 

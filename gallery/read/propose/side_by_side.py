@@ -1,4 +1,4 @@
-"""Word lists that stand side by side, each below its own header."""
+"""Word lists that stand side by side."""
 
 import re
 from collections import Counter
@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from gallery.read.fields import HEADERS, plain_name
+from gallery.read.propose.lines import nearly_all, with_titles_and_headings
 from gallery.read.propose.names import name_of
-from gallery.read.reading import WordList
+from gallery.read.reading import NUMBERS, Reading, WordList
 from gallery.read.sheets.row import Row, has_letters
+from gallery.read.typed import numbered_items
 
 # A language to a line, because "Monday, lundi" is a word and its hint.
 _WEEKDAYS = """
@@ -91,3 +93,20 @@ def lists_without_header(columns: Sequence[int]) -> tuple[WordList, ...]:
     if len(blocks) < 2 or any(len(block) != 2 for block in blocks):
         blocks = [[at] for at in columns]
     return tuple(WordList(dict(zip(("word", "hint"), one, strict=False))) for one in blocks)
+
+
+def numbered_in_columns(reading: Reading, rows: Sequence[Row]) -> Reading | None:
+    """A list that goes on in the next column. Each of its items has a number of its own."""
+    numbers = [[number for number, _ in items] for items in map(numbered_items, rows) if items]
+    steps = [
+        {new - old for old, new in zip(above, own, strict=False)}
+        for above, own in pairwise(numbers)
+        if len(above) == len(set(above)) > 1 and own[0] > above[0]
+    ]
+    are_even = nearly_all(sum(len(step) == 1 for step in steps), len(steps))
+    if not are_even or len(steps) < max(2, len(rows) / 2):
+        return None
+    width = 2 * max(map(len, numbers))
+    lists = tuple(WordList({"word": at, "hint": at + 1}) for at in range(0, width, 2))
+    reading = reading._replace(mark=NUMBERS, lists=lists, expected=frozenset(range(width)))
+    return with_titles_and_headings(reading, rows, may_guess=False)
