@@ -11,6 +11,7 @@ from gallery.read.reading import (
     BOLD,
     COMMAS,
     HEADING,
+    LABEL,
     LINE,
     NO_MARK,
     NUMBERS,
@@ -28,6 +29,7 @@ _MARKS = {
     LINE: "every other line is the hint of the line above it",
     BLOCK: "each block between empty lines starts with a word and its hint",
     HEADING: "each heading is a word, with its hint below it",
+    LABEL: "a word and its hint each have a line with a label",
 }
 _ROLES = {
     "header": "the header",

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise, takewhile
 
-from gallery.read.reading import BLOCK, HEADING, LINE, STACKED, Reading
+from gallery.read.reading import HEADING, LABEL, LINE, STACKED, Reading
 from gallery.read.sheets.row import Row
 from gallery.read.sheets.sheet import Sheet
 from gallery.read.typed import BULLET, is_rule
 
+_LABEL = re.compile(r"(?:\d+[.)] )?([^\W\d]{1,20}) ?\d* ?[:：]\s*(?=\S)")
 _FULL_LINE = 60  # a line of at least this many characters may have been wrapped
 # A comment, a web address, or a worksheet's line for a name.
 _REMARK = re.compile(
@@ -44,17 +45,24 @@ def is_heading(row: Row) -> bool:
     return row.aside in ("section", "title")
 
 
+def label_of(row: Row) -> str:
+    """The Q of "Q: Which bird cannot fly?" and of "Q2: …"."""
+    return found[1].casefold() if (found := _LABEL.match(row.text)) else ""
+
+
 def _opens(row: Row, entry: list[Row], mark: str) -> bool:
     if mark == HEADING:
         return is_heading(row) or not is_heading(entry[0])
     first = entry[0]
     if row.after_gap or any(one.aside or is_rule(one) for one in (first, row)):
         return True
+    if mark == LABEL:
+        return label_of(first) in ("", label_of(row))
     return mark == LINE and (len(entry) > 1 or first.text[0] == "#" or first.text[-1] == ":")
 
 
 def _joined(entry: list[Row], mark: str) -> Iterator[Row]:
-    word, *below = entry
+    word, *below = map(_without_label, entry) if mark == LABEL and entry[1:] else entry
     if not below:
         # Among headings that are words, nothing else is one.
         yield word._replace(aside="remark") if mark == HEADING else word
@@ -62,9 +70,15 @@ def _joined(entry: list[Row], mark: str) -> Iterator[Row]:
     wrapped = [row for _, row in takewhile(_goes_on, pairwise(below))]
     hint = " ".join(row.text for row in [below[0], *wrapped])
     hint = hint[bullet.end() :] if (bullet := BULLET.match(hint)) else hint
-    group = word.group if mark in (LINE, BLOCK) else ""
+    group = "" if mark == HEADING else word.group
     yield Row(word.line, [word.text.rstrip(":： "), hint], word.after_gap, group=group)
-    yield from (row._replace(aside="remark") for row in below[1 + len(wrapped) :])
+    yield from (row._replace(aside="remark") for row in entry[2 + len(wrapped) :])
+
+
+def _without_label(row: Row) -> Row:
+    return (
+        row._replace(cells=[row.text[found.end() :]]) if (found := _LABEL.match(row.text)) else row
+    )
 
 
 def _goes_on(pair: tuple[Row, Row]) -> bool:

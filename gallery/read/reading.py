@@ -12,7 +12,7 @@ from gallery.read.sheets.row import Row
 NO_MARK, ANY_MARK, SPACE, BOLD, COMMAS = "none", "any", "space", "bold", "commas"
 NUMBERS = "numbers"  # which open the items of lists side by side
 # With these, a hint stands below its word.
-STACKED = LINE, BLOCK, HEADING = "line", "block", "heading"
+STACKED = LINE, BLOCK, HEADING, LABEL = "line", "block", "heading", "label"
 
 Columns = Mapping[str, int]  # each field's column, counting from 0
 

@@ -69,3 +69,32 @@ def test_a_wrapped_definition_is_one_hint_and_what_follows_is_told_of():
 def test_headings_above_words_stay_headings():
     text = "".join(f"# {name}\n- {name}a\n- {name}b\n" for name in "pqrstuvwxyzk")
     assert reading(text, "a.md").startswith("p[pa|pb] q[qa|qb] ")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Word: cat\nClue: What purrs?\n\nWord: hen\nClue: What clucks?",
+        "My quiz\nword: cat\nHint: What purrs?\nWord:hen\nHint: What clucks?",
+        "Q1: What purrs?\nA1: cat\nQ2: What clucks?\nA2: hen",
+        "1. Question: What purrs?\nAnswer: cat\n\n2. Question: What clucks?\nAnswer: hen",
+    ],
+)
+def test_word_and_hint_may_each_have_a_label(text):
+    assert reading(text) == "[cat/What purrs?|hen/What clucks?]"
+
+
+def test_labels_say_which_is_the_word():
+    text = "# Pets\n**Clue:** purrs\n**Word:** cat\n\n**Clue:** clucks\n**Word:** hen"
+    assert reading(text, "a.md") == "Pets[cat/purrs|hen/clucks]"
+
+
+def test_a_further_label_is_told_of():
+    text = "EN: cat\nNL: kat\nExample: a fat cat\nEN: hen\nNL: kip"
+    assert reading(text) == "[cat/kat|hen/kip]"
+    assert 'a.txt:3: note: "Example: a fat cat" is left out' in read("a.txt", text)[1]
+
+
+def test_words_that_come_again_are_no_labels():
+    text = "ich: bin\ndu: bist\n\nich: habe\ndu: hast"
+    assert reading(text) == "[ich/bin|du/bist|ich/habe|du/hast]"

@@ -6,10 +6,10 @@ from gallery.problems import note, warning
 from gallery.read.fields import HEADERS, plain_name
 from gallery.read.propose.separators import sample, splits_of
 from gallery.read.propose.side_by_side import numbered_in_columns
-from gallery.read.propose.stacked import stacked_mark
+from gallery.read.propose.stacked import by_labels, stacked_mark
 from gallery.read.propose.table import propose_table
 from gallery.read.propose.typed_list import propose_list
-from gallery.read.reading import Proposal, Reading, Told, WordList
+from gallery.read.reading import LABEL, Proposal, Reading, Told, WordList
 from gallery.read.sheets.row import Row
 from gallery.read.sheets.sheet import Sheet
 
@@ -25,6 +25,8 @@ def propose(sheet: Sheet, told: Told) -> Proposal:
     if not (mark and (rows := sample(sheet, Reading(mark=mark)))):
         return _row_by_row(sheet, told)
     stacked = propose_list(Reading(mark=mark), rows, told, sheet.place, column=0)
+    if mark == LABEL and not told.column:
+        return stacked._replace(reading=by_labels(sheet, stacked.reading, rows))
     if is_likeliest:
         return stacked
     plain = _row_by_row(sheet, told)

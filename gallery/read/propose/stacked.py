@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
-from gallery.read.entries import entries, is_heading
-from gallery.read.propose.columns import kind_of
+from gallery.read.entries import entries, is_heading, label_of
+from gallery.read.propose.columns import columns_in, kind_of, word_and_hint
 from gallery.read.propose.headers import list_header
 from gallery.read.propose.lines import nearly_all
+from gallery.read.propose.names import name_of
 from gallery.read.propose.separators import BORDER, SAMPLE_ROWS
-from gallery.read.reading import ANY_MARK, BLOCK, HEADING, LINE, STACKED, Told
+from gallery.read.reading import ANY_MARK, BLOCK, HEADING, LABEL, LINE, STACKED, Reading, Told
 from gallery.read.sheets.row import Row
 from gallery.read.sheets.sheet import Sheet
 from gallery.read.typed import BULLET, NUMBERED_TITLE, parts
@@ -25,6 +26,8 @@ def stacked_mark(sheet: Sheet, told: Told) -> tuple[str, bool]:
     rows = list(islice(sheet.rows(), SAMPLE_ROWS))
     if sheet.is_margin or list_header(rows, ()) is not None:
         return "", False
+    if _labels(sheet):
+        return LABEL, True
     possible = ""
     for mark in (HEADING, BLOCK, LINE):
         found = [one for one in entries(rows, mark) if is_heading(one[0]) == (mark == HEADING)]
@@ -36,6 +39,23 @@ def stacked_mark(sheet: Sheet, told: Told) -> tuple[str, bool]:
             return mark, not full[0][0].first.endswith(":")  # as a heading does
         possible = possible or ("" if mark == LINE else mark)  # any list has every other line
     return possible, False
+
+
+def _labels(sheet: Sheet) -> list[str]:
+    """The two that most entries have, such as "Word:" and "Clue:", or "Q:" and "A:"."""
+    rows = (row for row in islice(sheet.rows(), SAMPLE_ROWS) if not is_heading(row))
+    found = [tuple(map(label_of, entry[:2])) for entry in entries(rows, LABEL)]
+    for labels, count in Counter(one for one in found if one[1:]).most_common(1):
+        are_names = all(len(one) == 1 or name_of(one, is_header=True) for one in labels)
+        if are_names and count >= max(2, len(found) / 2):
+            return list(labels)
+    return []
+
+
+def by_labels(sheet: Sheet, reading: Reading, rows: Sequence[Row]) -> Reading:
+    """Labels name the two sides, as a header does."""
+    columns = columns_in([row for row in rows if row.filled > 1], Row(0, _labels(sheet)))
+    return reading.with_columns(word_and_hint(columns)) if columns else reading
 
 
 def _is_entry(word: Row, below: Row) -> bool:
