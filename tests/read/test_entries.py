@@ -26,9 +26,12 @@ DEFINED = [
         ("a.txt", lines_of(*(f"{n}. {one}" for n, one in enumerate(DEFINED, 1))), DEFINED),
         ("a.txt", lines_of(*(f"{one}/As in: Feed it." for one in DEFINED), gap="\n\n"), DEFINED),
         ("a.txt", "cat\n猫\ndog\n狗\nhen\n鸡\ncow\n牛", ["cat/猫", "dog/狗", "hen/鸡", "cow/牛"]),
+        ("a.txt", "\n".join(one.replace("/", "\n  ") for one in PETS), PETS),
+        ("a.txt", "\n".join(one.replace("/", "\n\t") for one in PETS), PETS),
+        ("a.md", "\n".join("- " + one.replace("/", "\n  - ") for one in PETS), PETS),
         ("a.md", "# Glossary\n" + lines_of(*(f"## {one}" for one in DEFINED)), DEFINED),
     ],
-    ids=range(8),
+    ids=range(11),
 )
 def test_a_hint_may_stand_below_its_word(name, text, expected):
     assert reading(text, name) == f"[{'|'.join(expected)}]"

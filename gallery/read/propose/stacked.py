@@ -34,7 +34,10 @@ def stacked_mark(sheet: Sheet, told: Told) -> tuple[str, bool]:
         full = [one for one in found if 1 < len(one) <= _LONGEST_ENTRY and _is_entry(*one[:2])]
         if len(full) < _FEWEST or not nearly_all(len(full), len(found)) or _are_groups(full):
             continue
-        differ = sum(_differs(word.first, hint.first) for word, hint, *_ in full)
+        differ = sum(
+            sheet.indent_of(hint) > sheet.indent_of(word) or _differs(word.first, hint.first)
+            for word, hint, *_ in full
+        )
         if nearly_all(differ, len(full)) or _are_two_languages(full):
             return mark, not full[0][0].first.endswith(":")  # as a heading does
         possible = possible or ("" if mark == LINE else mark)  # any list has every other line
