@@ -382,3 +382,9 @@ def test_items_that_are_numbered_in_columns_keep_their_hints(row):
 def test_other_numbers_between_two_columns_start_no_list(others):
     text = "1,cat,{},kat\n2,dog,{},hond\n3,hen,{},kip".format(*others)
     assert reading(text) == "[cat/kat|dog/hond|hen/kip]"
+
+
+@pytest.mark.parametrize("key", ["def", "desc", "tran"])
+def test_the_name_of_the_meaning_may_be_cut_short(key):
+    games, _ = read("a.json", f'[{{"word": "cat", "{key}": "kat"}}]')
+    assert [(game.word, game.hint) for game in games] == [("cat", "kat")]

@@ -35,8 +35,8 @@ _NAMES: dict[Name, str] = {
         verbe werkwoord entry
     """,
     "hint": """
-        definition def meaning mean translation translate trans gloss back value answer target
-        description explanation betekenis vertaling uitleg omschrijving traduction définition sens
+        definition def meaning mean translation translate trans tran gloss back value answer target
+        description desc explanation betekenis vertaling uitleg omschrijving traduction définition sens
         bedeutung übersetzung significado traducción definición tradução traduzione significato
         tłumaczenie anlam anlamı arti nghĩa перевод значение 释义 意思 翻译 意味 뜻 의미 definitie
         definizione erklärung översättning betydelse oversettelse oversættelse käännös překlad
