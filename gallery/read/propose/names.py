@@ -35,13 +35,13 @@ _NAMES: dict[Name, str] = {
         verbe werkwoord entry
     """,
     "hint": """
-        definition def meaning mean translation translate trans tran gloss back value answer target
-        description desc explanation betekenis vertaling uitleg omschrijving traduction définition sens
-        bedeutung übersetzung significado traducción definición tradução traduzione significato
-        tłumaczenie anlam anlamı arti nghĩa перевод значение 释义 意思 翻译 意味 뜻 의미 definitie
-        definizione erklärung översättning betydelse oversettelse oversættelse käännös překlad
-        význam znaczenie definicja jelentés traducere çeviri переклад определение μετάφραση 中文释义
-        解释 和訳 معنى المعنى ترجمة
+        definition def meaning mean translation translate trans tran gloss back value
+        answer target description desc explanation betekenis vertaling uitleg omschrijving
+        traduction définition sens bedeutung übersetzung significado traducción definición
+        tradução traduzione significato tłumaczenie anlam anlamı arti nghĩa перевод
+        значение 释义 意思 翻译 意味 뜻 의미 definitie definizione erklärung översättning betydelse
+        oversettelse oversættelse käännös překlad význam znaczenie definicja jelentés
+        traducere çeviri переклад определение μετάφραση 中文释义 解释 和訳 معنى المعنى ترجمة
     """,
     "other": """
         no nr num number index rank frequency freq count category type class pos speech level cefr
