@@ -388,3 +388,9 @@ def test_other_numbers_between_two_columns_start_no_list(others):
 def test_the_name_of_the_meaning_may_be_cut_short(key):
     games, _ = read("a.json", f'[{{"word": "cat", "{key}": "kat"}}]')
     assert [(game.word, game.hint) for game in games] == [("cat", "kat")]
+
+
+def test_phrases_that_were_cut_at_their_commas_are_offered_whole():
+    text = "No pain, no gain\nEasy come, easy go"
+    assert '--split none it is the word "No pain, no gain"' in read("a.txt", text)[1]
+    assert "--split none" not in read("a.txt", "the cat, de kat\nthe dog, de hond")[1]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gallery.problems import note, warning
 from gallery.read.fields import HEADERS, plain_name
-from gallery.read.propose.separators import sample, splits_of
+from gallery.read.propose.separators import BORDER, sample, splits_of
 from gallery.read.propose.side_by_side import numbered_in_columns
 from gallery.read.propose.stacked import by_labels, stacked_mark
 from gallery.read.propose.table import propose_table
@@ -12,6 +12,8 @@ from gallery.read.propose.typed_list import propose_list
 from gallery.read.reading import LABEL, Proposal, Reading, Told, WordList
 from gallery.read.sheets.row import Row
 from gallery.read.sheets.sheet import Sheet
+
+_WHOLE_LINES = Reading(is_typed=True, lists=(WordList({"word": 0}),))
 
 
 def propose(sheet: Sheet, told: Told) -> Proposal:
@@ -43,19 +45,30 @@ def _row_by_row(sheet: Sheet, told: Told) -> Proposal:
     if not rows or (sheet.is_margin and _is_prose(rows)):
         return Proposal(reading)
     if _is_one_line_of_words(rows, told) and not sheet.card:
-        words = reading._replace(lists=(WordList({"word": 0}),), every_cell=True)
-        return Proposal(words, (Reading(is_typed=True, lists=words.lists),), "likely")
+        words = reading._replace(lists=_WHOLE_LINES.lists, every_cell=True)
+        return Proposal(words, (_WHOLE_LINES,), "likely")
     if len(filled) <= 1 and not sheet.card:
         proposal = propose_list(reading, rows, told, sheet.place, column=min(filled, default=0))
     else:
-        proposal = propose_table(reading, rows, told, sheet)
-        for rival in rivals[:1]:
-            place, used = sheet.place.at(rows[0].line), reading.separator
-            doubt = note("two-separators", place, used=used, other=rival.separator)
-            proposal = proposal._replace(problems=(*proposal.problems, doubt))
+        proposal = _split_doubted(propose_table(reading, rows, told, sheet), rivals, rows, sheet)
     is_settled = told.column or told.split or told.side_by_side is False or proposal.reading.header
     if not is_settled and (numbered := numbered_in_columns(reading, rows)):
         return Proposal(numbered, (proposal.reading,), "sure" if told.side_by_side else "likely")
+    return proposal
+
+
+def _split_doubted(
+    proposal: Proposal, rivals: Sequence[Reading], rows: Sequence[Row], sheet: Sheet
+) -> Proposal:
+    """Another separator may fit as well, and the comma of "No pain, no gain" may be none."""
+    used = proposal.reading.separator
+    place = sheet.place.at(rows[0].line)
+    doubts = (note("two-separators", place, used=used, other=one.separator) for one in rivals[:1])
+    proposal = proposal._replace(problems=(*proposal.problems, *doubts))
+    is_spaced = used == "," and not BORDER.search(sheet.text[:10_000])
+    go_on = sum(row.first[:1].isupper() and row.cell(1)[:1].islower() for row in rows)
+    if proposal.certainty == "likely" and is_spaced and go_on > len(rows) / 2:
+        return proposal._replace(others=(_WHOLE_LINES, *proposal.others))
     return proposal
 
 
