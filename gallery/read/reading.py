@@ -10,6 +10,7 @@ from gallery.read.sheets.row import Row
 
 # Marks that are no literal text. `--split` takes these names too.
 NO_MARK, ANY_MARK, SPACE, BOLD, COMMAS = "none", "any", "space", "bold", "commas"
+BRACKETS = "brackets"
 NUMBERS = "numbers"  # which open the items of lists side by side
 # With these, a hint stands below its word.
 STACKED = LINE, BLOCK, HEADING, LABEL = "line", "block", "heading", "label"

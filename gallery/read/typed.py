@@ -3,7 +3,17 @@
 import re
 from collections.abc import Set
 
-from gallery.read.reading import ANY_MARK, BOLD, COMMAS, NO_MARK, NUMBERS, SPACE, STACKED, Reading
+from gallery.read.reading import (
+    ANY_MARK,
+    BOLD,
+    BRACKETS,
+    COMMAS,
+    NO_MARK,
+    NUMBERS,
+    SPACE,
+    STACKED,
+    Reading,
+)
 from gallery.read.sheets.row import Row, trimmed
 
 BULLET = re.compile(
@@ -47,6 +57,7 @@ _MARKS = {
     ],
 }
 _COMMA = re.compile("[,;、，\u060c]")  # also those of Chinese, Japanese and Arabic
+_BRACKETED = re.compile(r"(.[^(（]*)[(（](.+)[)）]")
 _LABELLED = re.compile(r"([^:,]+): *(\w.*)")
 _RULE = re.compile(r"[-=_*~+|:, \u2500\u2014]{3,}|```\w*")  # or a pasted code fence
 _HASHES = re.compile(r"#+(\s|$)|([=-])\2++[^=]{1,300}\2\2$")  # or a frame, as in "== Pets =="
@@ -66,6 +77,8 @@ def parts(text: str, mark: str) -> list[str]:
         return [text]
     if mark == COMMAS:
         return list(filter(None, trimmed(_COMMA.split(text.rstrip(".。")))))
+    if mark == BRACKETS:
+        return trimmed(found.groups()) if (found := _BRACKETED.fullmatch(text)) else [text]
     for pattern in _MARKS.get(mark) or [re.escape(mark)]:
         if found := re.compile(pattern).search(text, 1):
             return trimmed([text[: found.start()], text[found.end() :]])

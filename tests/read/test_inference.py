@@ -394,3 +394,11 @@ def test_phrases_that_were_cut_at_their_commas_are_offered_whole():
     text = "No pain, no gain\nEasy come, easy go"
     assert '--split none it is the word "No pain, no gain"' in read("a.txt", text)[1]
     assert "--split none" not in read("a.txt", "the cat, de kat\nthe dog, de hond")[1]
+
+
+def test_a_hint_in_brackets_is_offered():
+    text = "polar bear (ijsbeer)\n(to) go (gaan (te voet))\nhen"
+    assert reading(text) == "[polar bear (ijsbeer)|(to) go (gaan (te voet))|hen]"
+    assert '--split brackets it is the word "polar bear" with the hint' in read("a.txt", text)[1]
+    assert reading(text, split="brackets") == "[polar bear/ijsbeer|(to) go/gaan (te voet)|hen]"
+    assert "--split brackets" not in read("a.txt", "chat (m)\nporte (f)\nlit (m)")[1]

@@ -7,7 +7,17 @@ from gallery.read.propose import headers, lines
 from gallery.read.propose.known import by_number, under_known_header
 from gallery.read.propose.names import name_of
 from gallery.read.propose.table import inferred
-from gallery.read.reading import ANY_MARK, COMMAS, NO_MARK, SPACE, Proposal, Reading, Told, WordList
+from gallery.read.reading import (
+    ANY_MARK,
+    BRACKETS,
+    COMMAS,
+    NO_MARK,
+    SPACE,
+    Proposal,
+    Reading,
+    Told,
+    WordList,
+)
 from gallery.read.sheets.row import Row, has_letters
 from gallery.read.typed import BARE_NUMBER, PLAIN_SIGNS, SURE_SIGNS, cut, parts
 
@@ -97,6 +107,8 @@ def _others(
         have_equals = sum("=" in row.first for row in rows) >= len(items)
         others += [reading._replace(mark="=")] if have_equals and reading.mark != "=" else []
         others.append(whole)
+    elif _have_own_brackets(items):
+        others.append(reading._replace(mark=BRACKETS))
     elif marks := [mark for mark in (ANY_MARK, "-", SPACE) if _is_in_most(mark, items)]:
         others.append(reading._replace(mark=marks[0]))
     elif len(starts := {row.first.split()[0] for row in items if " " in row.first}) >= 10 and (
@@ -106,6 +118,12 @@ def _others(
     elif items[1:] and not reading.start and name_of(rows[0].first) in ("word", "hint"):
         others.append(reading._replace(header=rows[0], start=1))
     return tuple(others)
+
+
+def _have_own_brackets(items: Sequence[Row]) -> bool:
+    """As in "dog (hond)". A label such as "(m)" comes again and again."""
+    hints = {hint for row in items for hint in parts(row.first, BRACKETS)[1:] if len(hint) > 2}
+    return len(hints) > max(1, len(items) / 2)
 
 
 def _is_in_most(mark: str, items: Sequence[Row]) -> bool:
