@@ -402,3 +402,8 @@ def test_a_hint_in_brackets_is_offered():
     assert '--split brackets it is the word "polar bear" with the hint' in read("a.txt", text)[1]
     assert reading(text, split="brackets") == "[polar bear/ijsbeer|(to) go/gaan (te voet)|hen]"
     assert "--split brackets" not in read("a.txt", "chat (m)\nporte (f)\nlit (m)")[1]
+
+
+def test_a_typed_pair_keeps_the_commas_of_its_meaning():
+    text = "cat, kat\ndog, hond, reu\nhen, kip"
+    assert reading(text) == reading(text, split=",") == "[cat/kat|dog/hond, reu|hen/kip]"

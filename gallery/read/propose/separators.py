@@ -130,7 +130,11 @@ def _by_content(sheet: Sheet, splits: list[Reading]) -> tuple[float, list[Readin
 def _mark_in_ragged(sheet: Sheet, split: Reading, lines: list[Row]) -> str:
     """Rows of many widths are typed: pairs that are lined up or have a mark, or runs of words."""
     rows = sample(sheet, split)
-    if nearly_all(max(Counter(len(row.cells) for row in rows).values()), len(rows)):
+    widths = Counter(len(row.cells) for row in rows)
+    is_typed = split.separator == "," and not any(BORDER.search(row.first) for row in lines)
+    if is_typed and widths[2] >= len(rows) / 4 and max(widths) > 2:
+        return ","  # the further commas are those of a meaning
+    if nearly_all(max(widths.values()), len(rows)):
         return ""
     if split.separator == "\t":
         return SPACE if nearly_all(sum(row.filled == 2 for row in rows), len(rows)) else ""
