@@ -63,7 +63,7 @@ def body(sheet: Sheet, reading: Reading) -> Iterator[Row | Aside]:
     above, header = reading.start, reading.header
     # Tables that were pasted together repeat their header.
     repeated = header.cells if header and header.filled > 1 else None
-    group, has_loose_words = "", False
+    group, has_loose_words, is_below_a_pair = "", False, False
     rows = chain(rows_of(sheet, reading), [None])
     for row, below in pairwise(rows):
         assert row
@@ -84,12 +84,15 @@ def body(sheet: Sheet, reading: Reading) -> Iterator[Row | Aside]:
                 continue
             # Below words that have no heading, it may be a word that ends in a colon.
             is_plain = signs & PLAIN_SIGNS and not (has_loose_words and signs == {"colon"})
-            group, has_loose_words = heading_text(row.text), False
+            group, has_loose_words, is_below_a_pair = heading_text(row.text), False, False
             yield Aside(row.line, "heading" if is_plain else "bare heading", row.text)
         elif (row := cut(row, reading)).cells == repeated:
             yield Aside(row.line, "header", row.text)
+        elif row.is_indented and is_below_a_pair and row.filled == 1:  # such as an example
+            yield Aside(row.line, "remark", row.text)
         else:
             has_loose_words = not (group or row.group)
+            is_below_a_pair = is_below_a_pair if row.is_indented else row.filled > 1
             yield row._replace(group=group, is_indented=False) if group else row
 
 

@@ -157,9 +157,15 @@ def test_markdown_headings_of_one_name_are_told_apart_by_those_above():
 
 
 def test_an_indented_markdown_item_is_told_of():
-    notes = read("a.md", "1. brave = moedig\n   - not afraid\n   - bold\n2. calm = kalm")[1]
+    notes = read("a.md", "1. brave\n   - not afraid\n   - bold\n2. calm\n3. shy")[1]
     assert notes.count("is indented") == 1
     assert 'a.md:2: note: "not afraid" is indented, but is read as a word' in notes
+
+
+def test_an_example_below_a_pair_is_no_word():
+    text = "1. brave = moedig\n   - Be brave\n   - bravery = moed\n2. calm = kalm"
+    assert reading(text, "a.md") == "[brave/moedig|bravery/moed|calm/kalm]"
+    assert 'a.md:2: note: "Be brave" is left out as a remark' in read("a.md", text)[1]
 
 
 def test_an_item_with_items_of_its_own_is_their_heading_or_their_word():
