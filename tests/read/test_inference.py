@@ -378,7 +378,7 @@ def test_items_that_are_numbered_in_columns_keep_their_hints(row):
     assert reading(text) == "[cat/kat|dog/hond|hen/kip|fig/vijg|nut/noot|pea/erwt]"
 
 
-@pytest.mark.parametrize("others", [(1, 2, 3), (40, 7, 12), (9, 9, 9)])
+@pytest.mark.parametrize("others", [(1, 2, 3), (40, 7, 12), (9, 9, 9), (12, 13, 14)])
 def test_other_numbers_between_two_columns_start_no_list(others):
     text = "1,cat,{},kat\n2,dog,{},hond\n3,hen,{},kip".format(*others)
     assert reading(text) == "[cat/kat|dog/hond|hen/kip]"
