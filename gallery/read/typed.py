@@ -57,7 +57,7 @@ _MARKS = {
     ],
 }
 _COMMA = re.compile("[,;、，\u060c]")  # also those of Chinese, Japanese and Arabic
-_BRACKETED = re.compile(r"(.[^(（]*)[(（](.+)[)）]")
+_BRACKETED = re.compile(r"(.+?)\(((?:[^()]|\([^()]*\))++)\)\.?")
 _LABELLED = re.compile(r"([^:,]+): *(\w.*)")
 _RULE = re.compile(r"[-=_*~+|:, \u2500\u2014]{3,}|```\w*")  # or a pasted code fence
 _HASHES = re.compile(r"#+(\s|$)|([=-])\2++[^=]{1,300}\2\2$")  # or a frame, as in "== Pets =="

@@ -22,7 +22,7 @@ from gallery.read.typed import BULLET, parts
 # Enough lines to tell what all of them are like.
 SAMPLE_ROWS = 1000
 
-_QUOTED = re.compile(r'"[^"]*"')
+_QUOTED = re.compile(r'"[^"]*"|\([^()\n]*\)')  # or in brackets
 # Not the comma of "Hallo, wereld" or of "1,5 liter".
 _BARE_COMMA = re.compile(r",(?! )(?<![0-9],(?=[0-9]))")
 _TABS_AT_MARK = re.compile(r"(?<!\t)\t++(?= ?[:=\u2013-] \S)|(?<=[:=])\t+")
