@@ -9,7 +9,7 @@ from gallery.read.sheets.row import Row
 from gallery.read.sheets.sheet import Sheet
 from gallery.read.typed import BULLET, is_rule
 
-_LABEL = re.compile(r"(?:\d+[.)] )?([^\W\d]{1,20}) ?\d* ?[:：]\s*(?=\S)")
+_LABEL = re.compile(r"(?:\d+[.)] )?([^\W\d]{1,20}) ?\d*\s?[:：]\s*(?=\S)")
 _FULL_LINE = 60  # a line of at least this many characters may have been wrapped
 # A comment, a web address, or a worksheet's line for a name.
 _REMARK = re.compile(
@@ -57,12 +57,16 @@ def _opens(row: Row, entry: list[Row], mark: str) -> bool:
     if row.after_gap or any(one.aside or is_rule(one) for one in (first, row)):
         return True
     if mark == LABEL:
-        return label_of(first) in ("", label_of(row))
+        own = label_of(row)
+        return label_of(first) in ("", own) or not (own or _goes_on((entry[-1], row)))
     return mark == LINE and (len(entry) > 1 or first.text[0] == "#" or first.text[-1] == ":")
 
 
 def _joined(entry: list[Row], mark: str) -> Iterator[Row]:
-    word, *below = map(_without_label, entry) if mark == LABEL and entry[1:] else entry
+    word, *below = entry
+    if mark == LABEL and label_of(word) and not word.aside:
+        yield word._replace(cells=_labelled_cells(entry))
+        return
     if not below:
         # Among headings that are words, nothing else is one.
         yield word._replace(aside="remark") if mark == HEADING else word
@@ -72,13 +76,15 @@ def _joined(entry: list[Row], mark: str) -> Iterator[Row]:
     hint = hint[bullet.end() :] if (bullet := BULLET.match(hint)) else hint
     group = "" if mark == HEADING else word.group
     yield Row(word.line, [word.text.rstrip(":： "), hint], word.after_gap, group=group)
-    yield from (row._replace(aside="remark") for row in entry[2 + len(wrapped) :])
+    yield from (row._replace(aside="remark") for row in below[1 + len(wrapped) :])
 
 
-def _without_label(row: Row) -> Row:
-    return (
-        row._replace(cells=[row.text[found.end() :]]) if (found := _LABEL.match(row.text)) else row
-    )
+def _labelled_cells(entry: list[Row]) -> list[str]:
+    cells: list[str] = []
+    for row in entry:
+        found = _LABEL.match(row.text)
+        cells.append(row.text[found.end() :] if found else f"{cells.pop()} {row.text}")
+    return cells
 
 
 def _goes_on(pair: tuple[Row, Row]) -> bool:

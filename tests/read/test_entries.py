@@ -79,6 +79,9 @@ def test_headings_above_words_stay_headings():
     [
         "Word: cat\nClue: What purrs?\n\nWord: hen\nClue: What clucks?",
         "My quiz\nword: cat\nHint: What purrs?\nWord:hen\nHint: What clucks?",
+        "Frage: What purrs?\nAntwort: cat\nFrage: What clucks?\nAntwort: hen",
+        "Mot\u00a0: cat\nIndice\u00a0: What purrs?\nMot : hen\nIndice : What clucks?",
+        "Topic: Pets\nWord: cat\nClue: What purrs?\nTopic: Farm\nWord: hen\nHint: What clucks?",
         "Q1: What purrs?\nA1: cat\nQ2: What clucks?\nA2: hen",
         "1. Question: What purrs?\nAnswer: cat\n\n2. Question: What clucks?\nAnswer: hen",
     ],
@@ -88,14 +91,20 @@ def test_word_and_hint_may_each_have_a_label(text):
 
 
 def test_labels_say_which_is_the_word():
-    text = "# Pets\n**Clue:** purrs\n**Word:** cat\n\n**Clue:** clucks\n**Word:** hen"
+    text = "# Pets\n**Clue:** purrs\n**Answer:** cat\n\n**Clue:** clucks\n**Answer:** hen"
     assert reading(text, "a.md") == "Pets[cat/purrs|hen/clucks]"
+
+
+def test_a_labelled_word_may_lack_its_hint_or_have_a_long_one():
+    long = "It " + "purrs and " * 6 + "\nsleeps"
+    text = f"Pets:\nWord: cat\nClue: {long}\nWord: dog\nWord: hen\nClue: It clucks"
+    assert reading(text) == f"Pets[cat/It {'purrs and ' * 6}sleeps|dog|hen/It clucks]"
 
 
 def test_a_further_label_is_told_of():
     text = "EN: cat\nNL: kat\nExample: a fat cat\nEN: hen\nNL: kip"
     assert reading(text) == "[cat/kat|hen/kip]"
-    assert 'a.txt:3: note: "Example: a fat cat" is left out' in read("a.txt", text)[1]
+    assert 'a.txt:1: note: "a fat cat" is ignored' in read("a.txt", text)[1]
 
 
 def test_words_that_come_again_are_no_labels():

@@ -27,8 +27,8 @@ def propose(sheet: Sheet, told: Told) -> Proposal:
     if not (mark and (rows := sample(sheet, Reading(mark=mark)))):
         return _row_by_row(sheet, told)
     stacked = propose_list(Reading(mark=mark), rows, told, sheet.place, column=0)
-    if mark == LABEL and not told.column:
-        return stacked._replace(reading=by_labels(sheet, stacked.reading, rows))
+    if mark == LABEL and not told.numbers:
+        return stacked._replace(reading=by_labels(sheet, stacked.reading, rows, told))
     if is_likeliest:
         return stacked
     plain = _row_by_row(sheet, told)

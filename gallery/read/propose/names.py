@@ -32,7 +32,7 @@ _NAMES: dict[Name, str] = {
         wortschatz begriff palabra vocabulario parola parole vocabolario palavra vocabulário słowo
         słowa słówko slovo kelime kelimeler ord sana kata từ слово слова λέξη 单词 單字 词语 単語
         단어 glosa glose szó cuvânt 词汇 語彙 كلمة الكلمة מילה infinitiv infinitif infinitivo verbo
-        verbe werkwoord entry
+        verbe werkwoord entry frage vraag pregunta
     """,
     "hint": """
         definition def meaning mean translation translate trans tran gloss back value
@@ -42,6 +42,7 @@ _NAMES: dict[Name, str] = {
         значение 释义 意思 翻译 意味 뜻 의미 definitie definizione erklärung översättning betydelse
         oversettelse oversættelse käännös překlad význam znaczenie definicja jelentés
         traducere çeviri переклад определение μετάφραση 中文释义 解释 和訳 معنى المعنى ترجمة
+        indice pista hinweis tipp antwort antwoord respuesta réponse
     """,
     "other": """
         no nr num number index rank frequency freq count category type class pos speech level cefr

@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
+from statistics import mode
 
 from gallery.read.entries import entries, is_heading, label_of
-from gallery.read.propose.columns import columns_in, kind_of, word_and_hint
+from gallery.read.propose.columns import kind_of
 from gallery.read.propose.headers import list_header
 from gallery.read.propose.lines import nearly_all
 from gallery.read.propose.names import name_of
 from gallery.read.propose.separators import BORDER, SAMPLE_ROWS
+from gallery.read.propose.table import inferred
 from gallery.read.reading import ANY_MARK, BLOCK, HEADING, LABEL, LINE, STACKED, Reading, Told
 from gallery.read.sheets.row import Row
 from gallery.read.sheets.sheet import Sheet
@@ -45,20 +47,22 @@ def stacked_mark(sheet: Sheet, told: Told) -> tuple[str, bool]:
 
 
 def _labels(sheet: Sheet) -> list[str]:
-    """The two that most entries have, such as "Word:" and "Clue:", or "Q:" and "A:"."""
+    """Those that its entries have, such as "Word:" and "Clue:", or "Q:" and "A:"."""
     rows = (row for row in islice(sheet.rows(), SAMPLE_ROWS) if not is_heading(row))
-    found = [tuple(map(label_of, entry[:2])) for entry in entries(rows, LABEL)]
-    for labels, count in Counter(one for one in found if one[1:]).most_common(1):
-        are_names = all(len(one) == 1 or name_of(one, is_header=True) for one in labels)
-        if are_names and count >= max(2, len(found) / 2):
-            return list(labels)
-    return []
+    found = [tuple(filter(None, map(label_of, entry))) for entry in entries(rows, LABEL)]
+    named = [
+        labels
+        for labels in found
+        if labels[1:] and all(len(one) == 1 or name_of(one, is_header=True) for one in labels[:2])
+    ]
+    return list(mode(named)) if len(named) >= max(2, len(found) / 2) else []
 
 
-def by_labels(sheet: Sheet, reading: Reading, rows: Sequence[Row]) -> Reading:
-    """Labels name the two sides, as a header does."""
-    columns = columns_in([row for row in rows if row.filled > 1], Row(0, _labels(sheet)))
-    return reading.with_columns(word_and_hint(columns)) if columns else reading
+def by_labels(sheet: Sheet, reading: Reading, rows: Sequence[Row], told: Told) -> Reading:
+    """Labels name the cells, as a header does."""
+    items = [row for row in rows if row.filled > 1]
+    headed = reading._replace(header=Row(0, _labels(sheet)))
+    return inferred(headed, items, told)._replace(header=reading.header) if items else reading
 
 
 def _is_entry(word: Row, below: Row) -> bool:
