@@ -12,6 +12,7 @@ from gallery.read.reading import (
     BRACKETS,
     COMMAS,
     HEADING,
+    INDENT,
     LABEL,
     LINE,
     NO_MARK,
@@ -31,6 +32,7 @@ _MARKS = {
     LINE: "every other line is the hint of the line above it",
     BLOCK: "each block between empty lines starts with a word and its hint",
     HEADING: "each heading is a word, with its hint below it",
+    INDENT: "each hint is indented below its word",
     LABEL: "a word and its hint each have a line with a label",
 }
 _ROLES = {

@@ -63,7 +63,8 @@ def body(sheet: Sheet, reading: Reading) -> Iterator[Row | Aside]:
     above, header = reading.start, reading.header
     # Tables that were pasted together repeat their header.
     repeated = header.cells if header and header.filled > 1 else None
-    group, has_loose_words, is_below_a_pair = "", False, False
+    group, has_loose_words = "", False
+    parent = None  # the item that an indented row belongs to
     rows = chain(rows_of(sheet, reading), [None])
     for row, below in pairwise(rows):
         assert row
@@ -84,16 +85,19 @@ def body(sheet: Sheet, reading: Reading) -> Iterator[Row | Aside]:
                 continue
             # Below words that have no heading, it may be a word that ends in a colon.
             is_plain = signs & PLAIN_SIGNS and not (has_loose_words and signs == {"colon"})
-            group, has_loose_words, is_below_a_pair = heading_text(row.text), False, False
+            group, has_loose_words, parent = heading_text(row.text), False, None
             yield Aside(row.line, "heading" if is_plain else "bare heading", row.text)
         elif (row := cut(row, reading)).cells == repeated:
             yield Aside(row.line, "header", row.text)
-        elif row.is_indented and is_below_a_pair and row.filled == 1:  # such as an example
+        elif row.is_indented and parent and row.filled == 1 < parent.filled:  # such as an example
             yield Aside(row.line, "remark", row.text)
         else:
             has_loose_words = not (group or row.group)
-            is_below_a_pair = is_below_a_pair if row.is_indented else row.filled > 1
-            yield row._replace(group=group, is_indented=False) if group else row
+            if not row.is_indented:
+                parent = row
+            elif not parent:
+                row = row._replace(is_indented=False)
+            yield row._replace(group=group) if group else row
 
 
 def _games(row: Row, reading: Reading, place: Place) -> Iterator[Draft | Aside | Problem]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise, takewhile
 
-from gallery.read.reading import HEADING, LABEL, LINE, STACKED, Reading
+from gallery.read.reading import HEADING, INDENT, LABEL, LINE, STACKED, Reading
 from gallery.read.sheets.row import Row
 from gallery.read.sheets.sheet import Sheet
 from gallery.read.typed import BULLET, is_rule
@@ -54,6 +54,8 @@ def _opens(row: Row, entry: list[Row], mark: str) -> bool:
     if mark == HEADING:
         return is_heading(row) or not is_heading(entry[0])
     first = entry[0]
+    if mark == INDENT:
+        return not row.is_indented or bool(first.aside or row.aside)
     if row.after_gap or any(one.aside or is_rule(one) for one in (first, row)):
         return True
     if mark == LABEL:

@@ -13,7 +13,7 @@ NO_MARK, ANY_MARK, SPACE, BOLD, COMMAS = "none", "any", "space", "bold", "commas
 BRACKETS = "brackets"
 NUMBERS = "numbers"  # which open the items of lists side by side
 # With these, a hint stands below its word.
-STACKED = LINE, BLOCK, HEADING, LABEL = "line", "block", "heading", "label"
+STACKED = LINE, BLOCK, HEADING, LABEL, INDENT = "line", "block", "heading", "label", "indent"
 
 Columns = Mapping[str, int]  # each field's column, counting from 0
 

@@ -68,7 +68,7 @@ PLAIN_SIGNS = frozenset({"hashes", "colon", "underline"})
 # These hold whether or not the other lines are split.
 SURE_SIGNS = PLAIN_SIGNS | {"number"}
 # A lone line has no bullet or hint, and one that also stands below an empty line has a gap.
-ALL_SIGNS = SURE_SIGNS | {"lone", "lone capital", "gap", "gap capital"}
+ALL_SIGNS = SURE_SIGNS | {"outdent", "lone", "lone capital", "gap", "gap capital"}
 
 
 def parts(text: str, mark: str) -> list[str]:
@@ -145,8 +145,12 @@ def heading_signs(row: Row, below: Row | None, reading: Reading, among: Set[str]
         signs.add("number")
     if below and row.after_gap and not below.after_gap and is_rule(below):
         signs.add("underline")
-    may_open = below and (row.after_gap or "lone" in among or "lone capital" in among)
+    is_outdented = below and below.is_indented and not row.is_indented
+    may_open = below and (
+        row.after_gap or is_outdented or "lone" in among or "lone capital" in among
+    )
     if may_open and (bare := cut(row, reading)).filled == 1 and not bare.has_bullet:
         places = ["lone", "gap"] if row.after_gap else ["lone"]
+        signs.update(["outdent"] if is_outdented else [])
         signs.update(places, () if text[0].islower() else (f"{one} capital" for one in places))
     return signs & among

@@ -101,6 +101,32 @@ def test_a_labelled_word_may_lack_its_hint_or_have_a_long_one():
     assert reading(text) == f"Pets[cat/It {'purrs and ' * 6}sleeps|dog|hen/It clucks]"
 
 
+@pytest.mark.parametrize("indent", ["  ", "\t"])
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Pets\n>cat\n>dog\nFood\n>fig\n>nut", "Pets[cat|dog] Food[fig|nut]"),
+        ("A\n>cat - kat\n>ox - os\nB\n>fig - vijg", "A[cat/kat|ox/os] B[fig/vijg]"),
+        ("cat - kat\n>A fat cat.\nhen - kip\n>A red hen.", "[cat/kat|hen/kip]"),
+        (
+            "cat:\n>purrs\ndog:\n>barks\nox:\n>pulls\nhen:\n>lays",
+            "[cat/purrs|dog/barks|ox/pulls|hen/lays]",
+        ),
+        ("My own words\n\n>cat\n>dog\n>hen", "[cat|dog|hen]"),
+        (">cat\n>dog\nhen\n>cow\nfox\nowl", "[cat|dog|hen|cow|fox|owl]"),
+    ],
+)
+def test_what_is_indented_belongs_to_the_line_above(text, expected, indent):
+    assert reading(text.replace(">", indent)) == expected
+
+
+def test_sentences_that_are_indented_below_a_colon_stay_games():
+    sentences = "\n  It is raining cats and dogs today.\n  Every cloud has a silver lining."
+    games, problems = read("a.txt", "\n".join(f"{day}:{sentences}" for day in "ABCD"))
+    assert len(games) == 8
+    assert '--split indent it is the word "A" with' in problems
+
+
 def test_a_further_label_is_told_of():
     text = "EN: cat\nNL: kat\nExample: a fat cat\nEN: hen\nNL: kip"
     assert reading(text) == "[cat/kat|hen/kip]"

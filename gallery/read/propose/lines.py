@@ -53,9 +53,13 @@ def items_among(rows: Sequence[Row], reading: Reading, signs: frozenset[str]) ->
 
 
 def _is_usual(rows: Sequence[Row], have_it: Sequence[bool]) -> bool:
-    """A row that opens a block may be its heading, so it need not be like the others."""
+    """Headings and examples need not be like the items. They open a block, or differ in depth."""
     count = sum(have_it)
-    openers = sum(row.after_gap and not has for row, has in zip(rows, have_it, strict=True))
+    others = [row for row, has in zip(rows, have_it, strict=True) if not has]
+    are_one_depth = {row.is_indented for row in others} < {row.is_indented for row in rows}
+    if are_one_depth and count >= max(2, len(others)):
+        return True
+    openers = sum(row.after_gap for row in others)
     return nearly_all(count, len(rows) - (openers if count >= 2 * openers else 0))
 
 
@@ -127,6 +131,9 @@ def with_titles_and_headings(reading: Reading, rows: Sequence[Row], *, may_guess
     headings = set() if all(own & PLAIN_SIGNS for own in signs) else set(PLAIN_SIGNS)
     if 1 < sum("number" in own for own in signs) <= len(rows) / 2:
         headings.add("number")
+    is_an_outline = sum(row.is_indented for row in rows) > len(rows) / 2
+    if is_an_outline and sum("outdent" in own for own in signs) > 1:
+        headings.add("outdent")
     items = [
         (n, cut(row, reading))
         for n, row in enumerate(rows)

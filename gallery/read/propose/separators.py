@@ -25,6 +25,7 @@ SAMPLE_ROWS = 1000
 _QUOTED = re.compile(r'"[^"]*"|\([^()\n]*\)')  # or in brackets
 # Not the comma of "Hallo, wereld" or of "1,5 liter".
 _BARE_COMMA = re.compile(r",(?! )(?<![0-9],(?=[0-9]))")
+_TAB_BETWEEN = re.compile(r"\S *+\t[\t ]*+\S")
 _TABS_AT_MARK = re.compile(r"(?<!\t)\t++(?= ?[:=\u2013-] \S)|(?<=[:=])\t+")
 _SPACED_MARK = re.compile(r" [=:\u2013-] ")
 # As a program writes a separator: with no space after it.
@@ -41,8 +42,10 @@ def splits_of(sheet: Sheet, told: Told) -> list[Reading]:
     if sheet.given_rows or sheet.separator:
         return [Reading(sheet.separator)]
     whole = Reading(line_end=";" if _is_a_line_of_cards(sheet.text) else "\n")
-    splits = [whole._replace(separator=one) for one in SEPARATORS if one in sheet.text]
-    splits = [one for one in splits if one.separator != one.line_end]
+    found = [one for one in SEPARATORS if one in sheet.text and one != whole.line_end]
+    if "\t" in found and not (told.column or _TAB_BETWEEN.search(sheet.text)):
+        found.remove("\t")  # it only indents
+    splits = [whole._replace(separator=one) for one in found]
     if not splits:
         return [whole]
     if headed := _by_header(sheet, splits, told):

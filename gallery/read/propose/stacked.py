@@ -12,7 +12,17 @@ from gallery.read.propose.lines import nearly_all
 from gallery.read.propose.names import name_of
 from gallery.read.propose.separators import BORDER, SAMPLE_ROWS
 from gallery.read.propose.table import inferred
-from gallery.read.reading import ANY_MARK, BLOCK, HEADING, LABEL, LINE, STACKED, Reading, Told
+from gallery.read.reading import (
+    ANY_MARK,
+    BLOCK,
+    HEADING,
+    INDENT,
+    LABEL,
+    LINE,
+    STACKED,
+    Reading,
+    Told,
+)
 from gallery.read.sheets.row import Row
 from gallery.read.sheets.sheet import Sheet
 from gallery.read.typed import BULLET, NUMBERED_TITLE, parts
@@ -31,17 +41,17 @@ def stacked_mark(sheet: Sheet, told: Told) -> tuple[str, bool]:
     if _labels(sheet):
         return LABEL, True
     possible = ""
-    for mark in (HEADING, BLOCK, LINE):
+    for mark in (HEADING, INDENT, BLOCK, LINE):
         found = [one for one in entries(rows, mark) if is_heading(one[0]) == (mark == HEADING)]
         full = [one for one in found if 1 < len(one) <= _LONGEST_ENTRY and _is_entry(*one[:2])]
         if len(full) < _FEWEST or not nearly_all(len(full), len(found)) or _are_groups(full):
             continue
-        differ = sum(
-            sheet.indent_of(hint) > sheet.indent_of(word) or _differs(word.first, hint.first)
-            for word, hint, *_ in full
-        )
+        are_headings = full[0][0].first.endswith(":")
+        if mark == INDENT:
+            return mark, not (are_headings and any(entry[2:] for entry in full))
+        differ = sum(_differs(word.first, hint.first) for word, hint, *_ in full)
         if nearly_all(differ, len(full)) or _are_two_languages(full):
-            return mark, not full[0][0].first.endswith(":")  # as a heading does
+            return mark, not are_headings
         possible = possible or ("" if mark == LINE else mark)  # any list has every other line
     return possible, False
 

@@ -14,7 +14,7 @@ def split_rows(lines: list[str], separator: str) -> Iterator[Row]:
     """Without a separator a line is one cell, less the empty cells that a spreadsheet adds."""
     padding = "" if separator else SEPARATORS
     done = failed_at = 0
-    after_gap = True
+    after_gap, has_margin = True, False
     while done < len(lines):
         start = done
         # A quote that stays open above the last failure would only run into that failure again.
@@ -25,7 +25,9 @@ def split_rows(lines: list[str], separator: str) -> Iterator[Row]:
         try:
             for cells in parser:
                 if filled := trimmed(cells):
-                    yield Row(done + 1, filled, after_gap)
+                    is_inset = not separator and lines[done].startswith(("  ", "\t"))
+                    yield Row(done + 1, filled, after_gap, is_indented=is_inset and has_margin)
+                    has_margin |= not is_inset
                 done, after_gap = start + parser.line_num, not filled
         except csv.Error:
             failed_at = max(failed_at, start + parser.line_num - 1)

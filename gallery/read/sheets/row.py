@@ -13,7 +13,7 @@ class Row(NamedTuple):
     has_open_quote: bool = False
     retyped: tuple[int, ...] = ()  # cells that a spreadsheet made a date or a truth value
     has_bullet: bool = False
-    is_indented: bool = False  # an item of an item
+    is_indented: bool = False  # it stands further in than one above it
     bold: int = 0  # how many of its first characters are
     group: str = ""  # the heading that its format puts it under
     aside: Literal["", "section", "title", "remark"] = ""  # where its format says it is no item

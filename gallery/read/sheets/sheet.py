@@ -37,12 +37,6 @@ class Sheet:
             return (row for row in map(without_html, rows) if row.cells or row.has_open_quote)
         return rows
 
-    def indent_of(self, row: Row) -> int:
-        if self.given_rows:
-            return int(row.is_indented)
-        line = self._lines[row.line - 1]
-        return len(line) - len(line.lstrip())
-
     @cached_property
     def _lines(self) -> list[str]:
         return self.text.split("\n")
