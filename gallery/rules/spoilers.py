@@ -20,6 +20,8 @@ _UNSPACED = ("CJK", "HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA", "THAI", "LAO", 
 _LONGEST_ENDING = 4
 _FIRST_LETTERS = re.compile("[^ /'’ʼ(]{0,3}")
 
+_Stems = dict[str, dict[str, str]]  # words by language, and then by stem
+
 
 class Blanked(NamedTuple):
     text: str  # empty if only blanks and punctuation would be left
@@ -36,12 +38,13 @@ class Secrets:
     """The words of some games, in every form by which a reader would know them."""
 
     def __init__(self, games: Iterable[Game]) -> None:
-        self._words: dict[str, dict[str, str]] = {}  # by language, and then by stem
+        # By first letter, which a plural keeps. A title has few, so most stems are never made.
+        self._keys: dict[str, list[tuple[str, Game]]] = {}
+        self._words: dict[str, _Stems] = {}
         for game in games:
-            language = game.settings.language
-            words = self._words.setdefault(language, {})
-            words.update(dict.fromkeys(_forms(game.word, language), game.word))
-        lengths = (len(stem) for words in self._words.values() for stem in words)
+            for key in _keys(game.word, game.settings.language):
+                self._keys.setdefault(key[0], []).append((key, game))
+        lengths = (len(key) for keys in self._keys.values() for key, _ in keys)
         self._longest = max(lengths, default=0) + _LONGEST_ENDING
 
     def blank(self, title: str) -> Blanked:
@@ -65,15 +68,21 @@ class Secrets:
                 key += last.key
                 if len(key) > self._longest:
                     break
-                for language, words in self._words.items():
+                for language, words in self._starting_with(key[:1]).items():
                     for stem in sorted(stems(key, language) & words.keys()):
                         yield first.start, last.end, words[stem]
 
+    def _starting_with(self, letter: str) -> _Stems:
+        found = self._words.setdefault(letter, {})
+        for key, game in self._keys.pop(letter, ()):
+            language = game.settings.language
+            found.setdefault(language, {}).update(dict.fromkeys(stems(key, language), game.word))
+        return found
+
 
 @lru_cache(maxsize=16384)  # a word is held against its folders' titles and the site's too
-def _forms(word: str, language: str) -> tuple[str, ...]:
-    keys = filter(None, map(_key, _wordings(word, language)))
-    return tuple({stem for key in keys for stem in stems(key, language)})
+def _keys(word: str, language: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(_key, _wordings(word, language))))
 
 
 def _wordings(word: str, language: str) -> set[str]:
