@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Set
+from functools import lru_cache
 
 from gallery.read.reading import (
     ANY_MARK,
@@ -71,6 +72,11 @@ SURE_SIGNS = PLAIN_SIGNS | {"number"}
 ALL_SIGNS = SURE_SIGNS | {"outdent", "lone", "lone capital", "gap", "gap capital"}
 
 
+@lru_cache
+def _patterns(mark: str) -> list[re.Pattern[str]]:
+    return list(map(re.compile, _MARKS.get(mark) or [re.escape(mark)]))
+
+
 def parts(text: str, mark: str) -> list[str]:
     """A line's word and hint, or the line alone."""
     if mark in (NO_MARK, BOLD, *STACKED):
@@ -79,8 +85,8 @@ def parts(text: str, mark: str) -> list[str]:
         return list(filter(None, trimmed(_COMMA.split(text.rstrip(".。")))))
     if mark == BRACKETS:
         return trimmed(found.groups()) if (found := _BRACKETED.fullmatch(text)) else [text]
-    for pattern in _MARKS.get(mark) or [re.escape(mark)]:
-        if found := re.compile(pattern).search(text, 1):
+    for pattern in _patterns(mark):
+        if found := pattern.search(text, 1):
             return trimmed([text[: found.start()], text[found.end() :]])
     return [text]
 
