@@ -41,6 +41,8 @@ def read_inputs(
     ledger, look = Ledger(report), look or options.look
     collections = read_collections(sources, options.for_reading, ledger, for_files)
     for collection in collections:
+        if all(map(is_ascii, collection.games)):
+            continue
         if add_fonts:
             look = with_fonts_for(collection.games, options, look, add_fonts, report)
         collection.games[:] = [g for g in collection.games if can_draw(g, options, look, report)]

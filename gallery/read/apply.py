@@ -176,8 +176,8 @@ def _values(row: Row, columns: Columns, reading: Reading) -> dict[str, Value]:
     }
     # In `12 = douze` the number has no letter to guess, so it is the hint.
     word, hint = values.get("word"), values.get("hint")
-    may_swap = hint and not reading.is_named and has_letters(hint.text)
-    if word and hint and may_swap and word.text != "-" and not has_letters(word.text):
+    is_number = word and word.text != "-" and not has_letters(word.text)
+    if word and hint and is_number and has_letters(hint.text) and not reading.is_named:
         values["word"], values["hint"] = hint, word
     return values
 

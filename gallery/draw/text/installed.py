@@ -43,7 +43,7 @@ def texts_of(game: Game) -> tuple[str, ...]:
 
 
 def _typed_in(game: Game) -> tuple[str, ...]:
-    guesses = (guess.text for guess in game.guesses)
+    guesses = [guess.text for guess in game.guesses]
     return (game.word, *guesses, game.settings.hidden, game.title, game.hint)
 
 

@@ -42,4 +42,4 @@ def trimmed(cells: Iterable[str]) -> list[str]:
 
 
 def has_letters(text: str) -> bool:
-    return any(map(str.isalpha, text))
+    return text[:1].isalpha() or any(map(str.isalpha, text))
