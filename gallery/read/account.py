@@ -47,7 +47,7 @@ class Option(NamedTuple):
 class Account:
     place: Place
     proposal: Proposal | None = None  # None for our own YAML, which leaves nothing to infer
-    options: list[Option] = field(default_factory=list)  # the proposal's readings, in order
+    options: list[Option] = field(default_factory=list)  # its readings, the likeliest first
     names: set[str] = field(default_factory=set)  # of the headers and keys that were met
     columns: list[str] = field(default_factory=list)  # each one's header, or its first cell
     first_games: list[Draft] = field(default_factory=list)
@@ -72,9 +72,9 @@ class Ledger:
 
     def open(self, sheet: Sheet, proposal: Proposal) -> Account:
         readings = (proposal.reading, *proposal.others)
-        account = Account(
-            sheet.place, proposal, [Option(r, _first_game(sheet, r)) for r in readings]
-        )
+        first, *others = (Option(one, _first_game(sheet, one)) for one in readings)
+        others.sort(key=lambda option: not option.first_game)  # then it is no help
+        account = Account(sheet.place, proposal, [first, *others])
         account.columns = _column_names(sheet, proposal.reading)
         if header := proposal.reading.header:
             account.names.update(map(plain_name, header.cells))

@@ -414,3 +414,11 @@ def test_the_hint_is_in_the_last_brackets_with_its_commas():
     text = "colour (BE) (Farbe, Ton)\ntorrid (hot, dry)."
     assert reading(text) == "[colour (BE) (Farbe, Ton)|torrid (hot, dry).]"
     assert reading(text, split="brackets") == "[colour (BE)/Farbe, Ton|torrid/hot, dry]"
+
+
+def test_a_reading_that_gives_no_game_is_not_the_one_offered():
+    text = "\n".join(["cat", "dog"] * 40 + ["hen;kip"])
+    assert (
+        'with --header --column word=1 --column hint=2 it is the word "dog"'
+        in read("a.txt", text)[1]
+    )
