@@ -407,6 +407,7 @@ def test_a_hint_in_brackets_is_offered():
 def test_a_typed_pair_keeps_the_commas_of_its_meaning():
     text = "cat, kat\ndog, hond, reu\nhen, kip"
     assert reading(text) == reading(text, split=",") == "[cat/kat|dog/hond, reu|hen/kip]"
+    assert reading(text.replace(" ", "\xa0")) == "[cat/kat|dog/hond, reu|hen/kip]"
     assert reading("English, Dutch\n" + text) == "[cat/kat|dog/hond, reu|hen/kip]"
 
 

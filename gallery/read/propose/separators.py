@@ -24,12 +24,12 @@ SAMPLE_ROWS = 1000
 
 _QUOTED = re.compile(r'"[^"]*"|\([^()\n]*\)')  # or in brackets
 # Not the comma of "Hallo, wereld" or of "1,5 liter".
-_BARE_COMMA = re.compile(r",(?! )(?<![0-9],(?=[0-9]))")
+_BARE_COMMA = re.compile(r",(?![ \xa0])(?<![0-9],(?=[0-9]))")
 _TAB_BETWEEN = re.compile(r"\S *+\t[\t ]*+\S")
 _TABS_AT_MARK = re.compile(r"(?<!\t)\t++(?= ?[:=\u2013-] \S)|(?<=[:=])\t+")
 _SPACED_MARK = re.compile(r" [=:\u2013-] ")
 # As a program writes a separator: with no space after it.
-BORDER = re.compile(r'^"|\t|[;|](?! )|,(?![ 0-9])')
+BORDER = re.compile(r'^"|\t|[;|](?![ \xa0])|,(?![ \xa00-9])')
 
 
 def sample(sheet: Sheet, reading: Reading, count: int = SAMPLE_ROWS) -> list[Row]:
