@@ -82,11 +82,13 @@ def _joined(entry: list[Row], mark: str) -> Iterator[Row]:
 
 
 def _labelled_cells(entry: list[Row]) -> list[str]:
-    cells: list[str] = []
+    cells: list[list[str]] = []
     for row in entry:
-        found = _LABEL.match(row.text)
-        cells.append(row.text[found.end() :] if found else f"{cells.pop()} {row.text}")
-    return cells
+        if found := _LABEL.match(row.text):
+            cells.append([row.text[found.end() :]])
+        else:
+            cells[-1].append(row.text)
+    return list(map(" ".join, cells))
 
 
 def _goes_on(pair: tuple[Row, Row]) -> bool:
