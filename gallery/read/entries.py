@@ -9,7 +9,7 @@ from gallery.read.sheets.row import Row
 from gallery.read.sheets.sheet import Sheet
 from gallery.read.typed import BULLET, is_rule
 
-_LABEL = re.compile(r"(?:\d+[.)] )?([^\W\d]{1,20}) ?\d*\s?[:：]\s*(?=\S)")
+_LABEL = re.compile(r"(?:\d+[.)] )?([^\W\d]{1,20}) ?\d*\s?[:：][\s,]*+(?=\S)")
 _FULL_LINE = 60  # a line of at least this many characters may have been wrapped
 # A comment, a web address, or a worksheet's line for a name.
 _REMARK = re.compile(

@@ -82,6 +82,7 @@ def test_headings_above_words_stay_headings():
         "Frage: What purrs?\nAntwort: cat\nFrage: What clucks?\nAntwort: hen",
         "Mot\u00a0: cat\nIndice\u00a0: What purrs?\nMot : hen\nIndice : What clucks?",
         "Topic: Pets\nWord: cat\nClue: What purrs?\nTopic: Farm\nWord: hen\nHint: What clucks?",
+        "Word:,cat\nClue:,What purrs?\nWord:,hen\nClue:,What clucks?",
         "Q1: What purrs?\nA1: cat\nQ2: What clucks?\nA2: hen",
         "1. Question: What purrs?\nAnswer: cat\n\n2. Question: What clucks?\nAnswer: hen",
     ],
