@@ -423,3 +423,8 @@ def test_a_reading_that_gives_no_game_is_not_the_one_offered():
         'with --header --column word=1 --column hint=2 it is the word "dog"'
         in read("a.txt", text)[1]
     )
+
+
+def test_uneven_rows_of_numbers_are_no_hints():
+    games, _ = read("a.csv", "cat,12\ndog,7,3\nhen,40")
+    assert [(game.word, game.hint) for game in games] == [("cat", ""), ("dog", ""), ("hen", "")]

@@ -135,7 +135,7 @@ def _by_content(sheet: Sheet, splits: list[Reading]) -> tuple[float, list[Readin
 
 def _are_pairs_with_commas(split: Reading, lines: list[Row]) -> bool:
     """Typed ones, where the further commas are those of a meaning."""
-    commas = Counter(row.first.count(",") for row in lines)
+    commas = Counter(len(re.findall(r",\s", row.first)) for row in lines)
     is_typed = split.separator == "," and not any(BORDER.search(row.first) for row in lines)
     return is_typed and commas[1] >= len(lines) / 4 and max(commas) > 1
 
