@@ -1,7 +1,7 @@
 """Telling whether a list has each hint on the line below its word."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from statistics import mode
 
@@ -38,7 +38,7 @@ def stacked_mark(sheet: Sheet, told: Told) -> tuple[str, bool]:
     rows = list(islice(sheet.rows(), SAMPLE_ROWS))
     if sheet.is_margin or list_header(rows, ()) is not None:
         return "", False
-    if _labels(sheet):
+    if _labels(rows):
         return LABEL, True
     possible = ""
     for mark in (HEADING, INDENT, BLOCK, LINE):
@@ -56,10 +56,10 @@ def stacked_mark(sheet: Sheet, told: Told) -> tuple[str, bool]:
     return possible, False
 
 
-def _labels(sheet: Sheet) -> list[str]:
+def _labels(rows: Iterable[Row]) -> list[str]:
     """Those that its entries have, such as "Word:" and "Clue:", or "Q:" and "A:"."""
-    rows = (row for row in islice(sheet.rows(), SAMPLE_ROWS) if not is_heading(row))
-    found = [tuple(filter(None, map(label_of, entry))) for entry in entries(rows, LABEL)]
+    lines = (row for row in rows if not is_heading(row))
+    found = [tuple(filter(None, map(label_of, entry))) for entry in entries(lines, LABEL)]
     named = [
         labels
         for labels in found
@@ -71,7 +71,7 @@ def _labels(sheet: Sheet) -> list[str]:
 def by_labels(sheet: Sheet, reading: Reading, rows: Sequence[Row], told: Told) -> Reading:
     """Labels name the cells, as a header does."""
     items = [row for row in rows if row.filled > 1]
-    headed = reading._replace(header=Row(0, _labels(sheet)))
+    headed = reading._replace(header=Row(0, _labels(islice(sheet.rows(), SAMPLE_ROWS))))
     return inferred(headed, items, told)._replace(header=reading.header) if items else reading
 
 
