@@ -41,7 +41,7 @@ def read_inputs(
     ledger, look = Ledger(report), look or options.look
     collections = read_collections(sources, options.for_reading, ledger, for_files)
     for collection in collections:
-        if all(map(is_ascii, collection.games)):
+        if not any(_may_lack_a_font(game, options) for game in collection.games):
             continue
         if add_fonts:
             look = with_fonts_for(collection.games, options, look, add_fonts, report)
