@@ -58,12 +58,11 @@ def splits_of(sheet: Sheet, told: Told) -> list[Reading]:
     has_header = bool(head) and head[0].filled > 1 and names_columns(head[0], head[1:])
     if not best or (not has_header and _is_typed(lines, share, told)):
         return [whole]
-    is_told = told.split or told.column or told.side_by_side
-    is_narrow = not has_header or head[0].filled == 2
-    if not is_told and is_narrow and _are_pairs_with_commas(best[0], lines):
-        return [whole._replace(mark=",")]
-    if not (is_told or has_header) and (mark := _mark_in_ragged(sheet, best[0], lines)):
-        return [whole._replace(mark=mark)]
+    if not (told.split or told.column or told.side_by_side):
+        if (not has_header or head[0].filled == 2) and _are_pairs_with_commas(best[0], lines):
+            return [whole._replace(mark=",")]
+        if not has_header and (mark := _mark_in_ragged(sheet, best[0], lines)):
+            return [whole._replace(mark=mark)]
     return best if share > 0.5 and best[0].separator != "\t" else best[:1]  # nobody types a tab
 
 
@@ -135,9 +134,10 @@ def _by_content(sheet: Sheet, splits: list[Reading]) -> tuple[float, list[Readin
 
 def _are_pairs_with_commas(split: Reading, lines: list[Row]) -> bool:
     """Typed ones, where the further commas are those of a meaning."""
+    if split.separator != "," or any(BORDER.search(row.first) for row in lines):
+        return False
     commas = Counter(len(re.findall(r",\s", row.first)) for row in lines)
-    is_typed = split.separator == "," and not any(BORDER.search(row.first) for row in lines)
-    return is_typed and commas[1] >= len(lines) / 4 and max(commas) > 1
+    return commas[1] >= len(lines) / 4 and max(commas) > 1
 
 
 def _mark_in_ragged(sheet: Sheet, split: Reading, lines: list[Row]) -> str:

@@ -106,8 +106,9 @@ def numbered_in_columns(reading: Reading, rows: Sequence[Row]) -> Reading | None
     are_even = nearly_all(sum(len(step) == 1 for step in steps), len(steps))
     if not are_even or len(steps) < max(2, len(rows) / 2):
         return None
-    firsts = {own[0] for own in numbers}
-    if not any(second - 1 in firsts for second in numbers[0][1:2] if second not in firsts):
+    top, firsts = numbers[0], {own[0] for own in numbers}
+    goes_on = len(top) > 1 and top[1] - 1 in firsts and top[1] not in firsts
+    if not goes_on:
         return None  # other numbers that count up, such as pages
     width = 2 * max(map(len, numbers))
     lists = tuple(WordList({"word": at, "hint": at + 1}) for at in range(0, width, 2))
