@@ -134,3 +134,16 @@ def test_a_table_of_contents_is_no_list_of_words():
 
 def test_the_attributes_of_a_link_are_no_text():
     assert reading('[cat](a){:target="_blank"}\n[dog](b){:.big}', "a.md") == "[cat|dog]"
+
+
+@pytest.mark.parametrize(
+    "word",
+    [
+        "<ruby>食<rt>た</rt></ruby>べる",
+        "<ruby><rb>食</rb><rp>(</rp><rt><b>た</b></rt><rp>)</rp></ruby>べる",
+        '<RUBY>食<RT lang="ja">た<rb>べ<rt>べ</RUBY>る',
+    ],
+)
+def test_furigana_in_html_gives_the_base_text(word):
+    assert reading(f"- {word} = to eat", "a.md") == "[食べる/to eat]"
+    assert reading(f"#separator:tab\n#html:true\n{word}\tto eat") == "[食べる/to eat]"

@@ -24,7 +24,8 @@ _CHECKBOX = re.compile(r"^\[[ xX]\] ")
 _CONTENTS = re.compile(r"\[[^\]]*\]\(#[^)]*\)")  # an entry in a table of contents
 _ENTRY = re.compile(r"\*\*|.{,60}[^.:!]$")  # a line that is no prose
 _BAR = re.compile(r"(?<!\\)\|")
-_MARKUP = re.compile(r"</?(?:a|b|i|u|em|strong|span|font|img|mark|small|su[bp]|ruby)\b|<!--", re.I)
+_MARKUP = re.compile(r"</?(?:a|b|i|u|em|strong|span|font|img|mark|small|su[bp])\b|<!--", re.I)
+_RUBY = re.compile(r"<(/?(?:ruby|r[btp]|rtc))\b", re.IGNORECASE)
 
 
 def markdown_sheets(text: str, place: Place) -> list[Sheet]:
@@ -128,8 +129,14 @@ def _table_rows(tokens: list[Token], index: int, lines: list[str]) -> Iterator[R
 
 
 def _text(parts: Iterable[Token] | None) -> str:
-    """Without emphasis, links and images."""
-    return "".join(map(_plain, parts or []))
+    """Without emphasis, links, images and furigana."""
+    texts, is_furigana = [], False
+    for part in parts or []:
+        if part.type == "html_inline" and (tag := _RUBY.match(part.content)):
+            is_furigana = tag[1].lower() in ("rt", "rp", "rtc")
+        elif not is_furigana:
+            texts.append(_plain(part))
+    return "".join(texts)
 
 
 def _plain(token: Token) -> str:
