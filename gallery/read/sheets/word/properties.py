@@ -14,12 +14,22 @@ _HEADING = re.compile(r"title|heading ?([1-6])?", re.IGNORECASE)
 
 
 def value(parent: Element, path: str, default: str = "") -> str:
-    found = parent.find(path)
+    found = _at(parent, path)
     return default if found is None else found.get("val", default)
 
 
 def is_on(parent: Element, path: str) -> bool:
-    return parent.find(path) is not None and value(parent, path) not in _OFF
+    found = _at(parent, path)
+    return found is not None and found.get("val") not in _OFF
+
+
+def _at(parent: Element, path: str) -> Element | None:
+    """Step by step, which is many times as fast as `find` with a path."""
+    for tag in path.split("/"):
+        if (child := parent.find(tag)) is None:
+            return None
+        parent = child
+    return parent
 
 
 def run_properties(holders: Iterable[Element]) -> Properties:
