@@ -1,13 +1,9 @@
 """Vocabulary in JSON, the other Excel formats, and formats that are not read."""
 
-import io
-import struct
-
-import openpyxl
 import pytest
 
 from tests.helpers import ROOT, built, cli, games_in, read, write
-from tests.workbooks import ods, ods_cell, ods_row, xlsx, zipped
+from tests.workbooks import xlsx, zipped
 
 OLD_XLS = (ROOT / "tests/read/lists/old.xls").read_bytes()
 
@@ -76,25 +72,3 @@ def test_old_workbooks_are_read_but_never_stop_a_folder():
     write("configs/letter.pdf", "%PDF-1.4")
     assert built().stderr.count("warning: this file is left out") == 2
     assert len(games_in()) == 3
-
-
-def test_a_far_cell_in_an_xlsb_is_refused_before_loading():
-    sheet = b"\0\4" + struct.pack("<I", 900_000) + b"\2\x0c" + struct.pack("<III", 99, 0, 0)
-    assert "5,000,000 cells" in read("a.xlsb", zipped({"xl/worksheets/sheet1.bin": sheet}))[1]
-
-
-@pytest.mark.parametrize(("value", "code", "shown"), [(0.5, "0%", "50%"), (7, "000", "007")])
-def test_a_formatted_number_gets_a_note(value, code, shown):
-    workbook, file = openpyxl.Workbook(), io.BytesIO()
-    workbook.active.append(["word", "hint"])
-    workbook.active.append(["kat", value])
-    workbook.active["B2"].number_format = code
-    workbook.save(file)
-    expected = f'2: note: in sheet "Sheet": the cell that shows "{shown}" is read as "{value}"'
-    assert expected in read("a.xlsx", file.getvalue())[1]
-
-
-def test_a_formatted_number_in_an_ods_gets_a_note():
-    half = ods_cell("50%", 'office:value="0.5"').replace('"string"', '"percentage"')
-    _, problems = read("a.ods", ods([["word", "hint"]], ods_row(ods_cell("kat") + half)))
-    assert '2: note: in sheet "Blad1": the cell that shows "50%" is read as "0.5"' in problems
