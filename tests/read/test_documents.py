@@ -86,7 +86,8 @@ def test_documents_in_a_folder_are_read_only_when_named():
     write("configs/a.txt", "cat")
     write("configs/letter.docx", docx(paragraph("Dear parents")))
     write("configs/README.md", "- one")
-    assert built("--strict").stderr == ""
+    (said,) = built("--strict").stderr.splitlines()
+    assert "letter.docx: note: this document is passed over" in said
     assert [game["word"] for game in games_in()] == ["CAT"]
 
 
