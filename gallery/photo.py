@@ -33,6 +33,19 @@ class Photo(NamedTuple):
         return f"Photo({self.digest}, {self.origin})"
 
 
+class Cutout(NamedTuple):
+    """A picture as a document holds it. What was cropped away is still in its file."""
+
+    data: bytes
+    margins: tuple[float, ...] = (0, 0, 0, 0)  # the shares cut off: left, top, right and bottom
+
+    @property
+    def kept(self) -> tuple[float, float, float, float]:
+        """Its left, top, right and bottom, as shares. A margin may also have been added."""
+        left, top, right, bottom = (min(max(0.0, margin), 1) for margin in self.margins)
+        return left, top, max(left, 1 - right), max(top, 1 - bottom)
+
+
 class Logo(NamedTuple):
     """On paper that it would melt into, it stands on a plate. Elsewhere it is `plain`."""
 

@@ -52,7 +52,6 @@ def _pack(path: str, files: Iterator[tuple[str, bytes]]) -> None:
 if __name__ == "__main__":
     sys.dont_write_bytecode = True
     sys.path.insert(0, "/work/packages")
-    for first in ("maker.bridge", "bs4"):
-        import_module(first)
+    import_module("maker.bridge")
     _pack("/work/python_stdlib.zip", _standard_library())
     _pack("/work/python.zip", _packages(Path("/work/packages")))

@@ -6,8 +6,9 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+import tomllib
 import zipfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from email import message_from_string
 from email.message import Message
@@ -24,33 +25,16 @@ PYODIDE_FILES = (
     "python_stdlib.zip",
 )
 
-_PYTHON, _WASM, _LINUX = "3.14", "pyemscripten_2026_0_wasm32", "manylinux_2_28_x86_64"
-# Those taken for Linux have no wheel for browsers, but run without their compiled parts.
-_PACKAGES = {
-    "beautifulsoup4==4.15.0": _WASM,
-    "budoux==0.10.1": _WASM,
-    "cobble==0.1.4": _WASM,
-    "jinja2==3.1.6": _WASM,
-    "mammoth==1.13.1": _WASM,
-    "markdown-it-py==4.4.0": _WASM,
-    "markupsafe==3.0.4": _LINUX,
-    "mdurl==0.1.2": _WASM,
-    "pydyf==0.13.0": _WASM,
-    "pymupdf-fonts==1.0.5": _WASM,
-    "pypng==0.20220715.0": _WASM,
-    "python-bidi==0.6.12": "manylinux_2_17_x86_64",
-    "python-calamine==0.11.0": _WASM,
-    "pyyaml==6.0.5": _LINUX,
-    "segno==1.6.6": _WASM,
-    "soupsieve==4.1.6": _WASM,
-    "typing-extensions==4.16.0": _WASM,
-    "uharfbuzz==0.57.0": _WASM,
-}
+_PYTHON, _WASM = "3.14", "pyemscripten_2026_0_wasm32"
+_LINUX = ("manylinux_2_28_x86_64", "manylinux_2_17_x86_64")
+# These have no wheel for browsers, but run without their compiled parts.
+_FOR_LINUX = ("markupsafe", "python-bidi", "pyyaml")
+_PROJECT = Path(__file__).parent.parent / "pyproject.toml"
 # The fonts that `gallery.draw.text.fonts` names. The others would add 3 MB.
 _FONT_MODULE = re.compile(
     r"pymupdf_fonts/(__init__|(FiraGO|CascadiaMono|NotoSans)_Bold|NotoSans(Symbols2?|Math)_Regular)\.py"
 )
-_DATA_FILES = ("budoux/skip_nodes.json", "budoux/models/th.json")
+_DATA_FILE = re.compile(r"budoux/(skip_nodes|models/th)\.json|chardet/models/.*\.bin")
 
 
 class Wheel(NamedTuple):
@@ -63,7 +47,7 @@ class Wheel(NamedTuple):
     def _is_needed(self, name: str) -> bool:
         if name.startswith("pymupdf_fonts/"):
             return bool(_FONT_MODULE.fullmatch(name))
-        if name in _DATA_FILES:
+        if _DATA_FILE.fullmatch(name):
             return True
         return name.endswith((".py", ".so") if _WASM in self.path.name else ".py")
 
@@ -132,14 +116,24 @@ def fetch_fflate(cache: Path) -> Path:
     return cached_folder(cache / FFLATE, lambda: npm_files(FFLATE, r"umd/index\.js|LICENSE"))
 
 
+def shipped_packages() -> list[str]:
+    """Each as NAME==VERSION."""
+    project = tomllib.loads(_PROJECT.read_text("utf-8"))["project"]
+    return list(project["optional-dependencies"]["browser"])
+
+
 def fetch_wheels(cache: Path) -> list[Wheel]:
-    return [fetch_wheel(cache, *pinned) for pinned in _PACKAGES.items()]
+    return [
+        fetch_wheel(cache, pinned, _LINUX if pinned.startswith(_FOR_LINUX) else [_WASM])
+        for pinned in shipped_packages()
+    ]
 
 
-def fetch_wheel(cache: Path, requirement: str, platform: str = _LINUX) -> Wheel:
+def fetch_wheel(cache: Path, requirement: str, platforms: Sequence[str] = _LINUX) -> Wheel:
     folder = cache / requirement
     if not any(folder.glob("*.whl")):
-        target = ["--platform", platform, "--python-version", _PYTHON, "--only-binary", ":all:"]
+        target = [f"--platform={platform}" for platform in platforms]
+        target += ["--python-version", _PYTHON, "--only-binary", ":all:"]
         pip = ["-m", "pip", "download", "--no-deps"]
         run(sys.executable, *pip, *target, "-d", folder, requirement)
     return Wheel(next(folder.glob("*.whl")))

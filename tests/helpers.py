@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import subprocess
 import sysconfig
@@ -9,6 +10,7 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 from click.testing import CliRunner
+from PIL import Image
 
 from gallery.build.options import parse_options
 from gallery.cli import gallery as commands
@@ -63,6 +65,21 @@ def write(name, content):
 
 def games_in(folder="output"):
     return json.loads((Path(folder) / "gallery.json").read_bytes())["games"]
+
+
+def published(folder="output"):
+    """The words in every page, script and JSON file, in lower case."""
+    files = (one for one in Path(folder).rglob("*") if one.suffix in (".html", ".js", ".json"))
+    return {word for one in files for word in re.findall(r"\w+", one.read_text("utf-8").lower())}
+
+
+def colour_of_clue(game):
+    path = Path("output", game["page"]).with_name("clue.jpg")
+    if not path.exists():
+        return None
+    with Image.open(path) as image:
+        levels = tuple(255 * (level > 127) for level in image.getpixel((1, 1)))
+    return {(255, 0, 0): "red", (0, 255, 0): "lime", (0, 0, 255): "blue"}[levels]
 
 
 def tree(folder="output"):

@@ -9,6 +9,7 @@ from gallery.build.fonts import InstalledFonts
 from gallery.build.image_files import ImageFiles
 from gallery.build.inputs import Inputs, read_inputs
 from gallery.build.look import load_look
+from gallery.build.look_alikes import LookAlikes
 from gallery.build.names import INDEX
 from gallery.build.options import Options, expand_home
 from gallery.build.project import PROJECT_FILE
@@ -51,8 +52,9 @@ def _for_files(files: Files, options: Options, report: Report) -> dict[str, Read
     """A later table under `files` beats an earlier one."""
     chosen: dict[str, Chosen] = {}
     names = {os.path.realpath(file): str(file) for file in files} if options.files else {}
+    look_alikes = LookAlikes()
     for pattern, values in options.files.items():
-        matches = files_matching(expand_home(pattern))
+        matches = files_matching(str(look_alikes.path(Path(), expand_home(pattern))))
         if not matches:
             report.note("files-match-nothing", Place(str(PROJECT_FILE)), pattern=pattern)
         for name in filter(None, map(names.get, matches)):

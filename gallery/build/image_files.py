@@ -3,12 +3,11 @@
 import os
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from gallery.language.text import clean_prose
-from gallery.photo import Logo, Photo
+from gallery.build.look_alikes import LookAlikes
+from gallery.photo import Cutout, Logo, Photo
 from gallery.problems import PROGRAM, BadValueError
 from gallery.read.source import Source
 from gallery.settings import LAST_STAGE
@@ -36,28 +35,28 @@ class ImageFiles:
         """`earlier` may have the clue that was prepared from the file with a digest."""
         self._earlier = earlier
         self.looked_for: dict[Path, object] = {}  # each with its stamp from before it was read
-        self._photos: dict[Path, Photo] = {}
+        self._photos: dict[Path | Cutout, Photo] = {}
         self._stages: dict[tuple[Path, ...], tuple[Photo, ...]] = {}
-        self._names: dict[Path, dict[str, str]] = {}
+        self._look_alikes = LookAlikes()
 
     def serving(self, source: Source) -> Source:
         """The same, able to find the images that it names."""
         folder = Path(source.name).parent
         return source._replace(
-            photo_named=partial(self.photo, folder), stages_named=partial(self.stages_in, folder)
+            photo_of=partial(self.photo, folder), stages_named=partial(self.stages_in, folder)
         )
 
-    def photo(self, folder: Path, name: str) -> Photo:
-        """Raises `BadValueError`, whose message goes on from the name."""
-        path = self._watched(self._inside(folder, name))
-        if path not in self._photos:
+    def photo(self, folder: Path, given: str | Cutout) -> Photo:
+        """One that is named or pasted. A `BadValueError`'s message goes on from the name."""
+        key = given if isinstance(given, Cutout) else self._watched(self._inside(folder, given))
+        if key not in self._photos:
             from gallery.read.photos import prepare_photo, prepared_photo  # they load Pillow
 
-            data = _read(path)
-            ready = self._earlier(origin := digest_of(data))
-            photo = prepared_photo(ready) if ready else prepare_photo(data)
-            self._photos[path] = photo._replace(origin=origin)
-        return self._photos[path]
+            cutout = key if isinstance(key, Cutout) else Cutout(_read(key))
+            ready = self._earlier(origin := digest_of(cutout.data + repr(cutout.kept).encode()))
+            photo = prepared_photo(ready) if ready else prepare_photo(cutout)
+            self._photos[key] = photo._replace(origin=origin)
+        return self._photos[key]
 
     def stages_in(self, folder: Path, name: str) -> tuple[Photo, ...]:
         """A picture that a transcript names. Raises `BadValueError`, as `photo` does."""
@@ -100,18 +99,8 @@ class ImageFiles:
     def _inside(self, folder: Path, name: str) -> Path:
         if _ADDRESS.match(name):
             raise BadValueError("image-is-an-address")
-        path = Path(os.path.realpath(folder))
-        for step in Path(name.replace("\\", "/")).parts:  # Windows writes backslashes
-            path /= step if os.path.lexists(path / step) else self._look_alike(path, step)
-        return _real_within(folder, path)
-
-    def _look_alike(self, folder: Path, name: str) -> str:
-        """A Mac stores an accent apart from its letter, and has a narrow space in screenshots."""
-        if folder not in self._names:
-            self._names[folder] = {}
-            with suppress(OSError):
-                self._names[folder] = {clean_prose(one): one for one in sorted(os.listdir(folder))}
-        return self._names[folder].get(clean_prose(name), name)
+        steps = name.replace("\\", "/")  # Windows writes backslashes
+        return _real_within(folder, self._look_alikes.path(Path(os.path.realpath(folder)), steps))
 
 
 def _real_within(folder: Path, path: Path) -> Path:

@@ -75,14 +75,15 @@ _ADDRESS = Kind(_read_address, phrase("an-address"), "URL")
 _COLOUR = Kind(_read_colour, phrase("a-colour"), "'#RRGGBB'")
 _FONT = _path("FILE")
 _TITLE = Kind(lambda text: parse_prose("title", text), phrase("text"), "TEXT")
+_SHEET = Kind(lambda text: text.strip() or None, phrase("text"), "NAME")
 _ENCODING = Kind(_read_encoding, phrase("an-encoding"), "NAME")
 _MARK = Kind(_read_mark, phrase("a-mark"), "MARK|none")
 COLUMN = Kind(parse_choice, phrase("a-column-choice"), "FIELD=NAME|NUMBER")
 
-REPEATABLE = (COLUMN, _FONT)
+REPEATABLE = (COLUMN, _FONT, _SHEET)
 LOOK = ("locale", "colour", "color", "theme", "logo", "font")
 # The options that say how to read a file.
-READING = ("column", "header", "split", "side_by_side", "html", "encoding")
+READING = ("sheet", "column", "header", "split", "side_by_side", "html", "encoding")
 
 
 class Options(NamedTuple):
@@ -112,6 +113,9 @@ class Options(NamedTuple):
     logo: Annotated[Path | None, _path("FILE"), "A small image for each slide and page."] = None
     font: Annotated[
         tuple[Path, ...], _FONT, "A font to try before the supplied ones. May be repeated."
+    ] = ()
+    sheet: Annotated[
+        tuple[str, ...], _SHEET, "Read only this sheet of a workbook. May be repeated."
     ] = ()
     column: Annotated[
         tuple[Choice, ...],

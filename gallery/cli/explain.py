@@ -44,6 +44,7 @@ _ROLES = {
     "remark": "left out as a remark",
     "empty": "left out, as it has no letters",
     "no word": "left out, as it has no word",
+    "people": "left out, as it may be about pupils",
     "too long": "left out, as it is too long for a word",
 }
 
@@ -61,6 +62,9 @@ def _explained(account: Account, rejections: list[Problem]) -> Iterator[str]:
     file, _, sheet = account.place
     yield f"{file}, sheet {quoted(sheet)}" if sheet else file
     proposal = account.proposal
+    if account.left_out:
+        yield "  It is left out, for the reason below."
+        return
     if not proposal:
         yield "  Its keys say what it holds."
     elif proposal.reading.lists:

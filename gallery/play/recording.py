@@ -2,13 +2,12 @@
 
 import os
 import sys
-from codecs import BOM_UTF8
 from contextlib import suppress
 from io import FileIO
 from pathlib import Path
 
 from gallery.problems import Place, Report, failure
-from gallery.read.decoding import decode, decoded
+from gallery.read.decoding import decode, encoding_of
 from gallery.read.yaml.writing import document
 from gallery.rules.game import Game
 
@@ -38,8 +37,7 @@ def append(game: Game, path: Path) -> None:
             _lock(file)
             file.seek(0)
             held = file.readall()
-            found = decoded(held).encoding if held.removeprefix(BOM_UTF8) else "utf-8"
-            encoding = found if found.startswith("utf") else "ascii"
+            encoding = _to_go_on_in(held)
             kept = _without_ctrl_z(held, encoding)
             gap = "" if not kept or kept.endswith("\n".encode(encoding)) else "\n"
             # All text is in double quotes, where YAML reads these escapes.
@@ -89,5 +87,9 @@ def _replace_ending(file: FileIO, start: int, old: bytes, new: bytes) -> None:
         raise
 
 
-def _is_utf8(data: bytes) -> bool:
-    return data.decode("utf-8", "ignore").encode() == data
+def _to_go_on_in(held: bytes) -> str:
+    """In the file's byte order and with no second mark. Every older encoding holds ASCII."""
+    found = encoding_of(held)
+    if found in ("utf-16", "utf-32"):
+        return f"{found}-le" if held.startswith(b"\xff") else f"{found}-be"
+    return found if found.startswith("utf") else "ascii"

@@ -1,5 +1,6 @@
 """Following a proposal, and keeping an account of it. The notes and `--explain` both show that."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
@@ -52,6 +53,7 @@ class Account:
     columns: list[str] = field(default_factory=list)  # each one's header, or its first cell
     first_games: list[Draft] = field(default_factory=list)
     asides: list[Aside] = field(default_factory=list)
+    left_out: Problem | None = None  # why it was not read at all
     games: int = 0
     pairs: int = 0  # typed lines that were split into word and hint
 
@@ -80,6 +82,10 @@ class Ledger:
             account.names.update(map(plain_name, header.cells))
         self.accounts.append(account)
         return account
+
+    def leave_out(self, sheet: Sheet, proposal: Proposal, reason: Problem) -> None:
+        self.open(sheet, proposal).left_out = reason
+        self.report.add(reason)
 
     def refuse(self, sheet: Sheet, proposal: Proposal, *, is_alone: bool) -> None:
         """Beside a sheet that can be read, an unclear one is left out with a warning."""
@@ -167,6 +173,8 @@ class Ledger:
                 self.report.note("title-left-out", place, text=aside.text)
             case "remark":
                 self.report.note("remark-left-out", place, text=aside.text)
+            case "people" if aside.text:
+                self.report.warn("rows-of-people", place, header=aside.text)
             case "bare heading":
                 self.report.note("read-as-heading", place, text=aside.text)
 
@@ -183,7 +191,7 @@ def _first_game(sheet: Sheet, reading: Reading) -> Draft | None:
 
 
 def _column_names(sheet: Sheet, reading: Reading) -> list[str]:
-    rows = [row for row in islice(body(sheet, reading), 60) if isinstance(row, Row)]
+    rows = [row for row in islice(body(sheet, reading, Counter()), 60) if isinstance(row, Row)]
     rows = [reading.header, *rows] if reading.header else rows
     width = max((len(row.cells) for row in rows), default=0)
     return [next(filter(None, (row.cell(at) for row in rows)), "") for at in range(width)]

@@ -1,16 +1,20 @@
 """A sheet's rows by one reading. This guesses nothing, and gives every row a role."""
 
+from bisect import bisect
+from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, pairwise
 from typing import Literal, NamedTuple
 
+from gallery.photo import Cutout
 from gallery.problems import Place, Problem, note, problem, warning
 from gallery.read.drafts import Draft, Value
 from gallery.read.entries import rows_of
 from gallery.read.fields import LONGEST, NOUNS
+from gallery.read.propose.people import is_heading_of_people, opens_people
 from gallery.read.reading import Columns, Reading
 from gallery.read.sheets.html_cells import sign_of_html
-from gallery.read.sheets.row import Row, has_letters
+from gallery.read.sheets.row import Row, has_letters, trimmed
 from gallery.read.sheets.sheet import Sheet
 from gallery.read.typed import PLAIN_SIGNS, cut, heading_signs, heading_text, is_rule
 from gallery.rules.game import LONGEST_WORD
@@ -25,6 +29,7 @@ Role = Literal[
     "empty",
     "no word",
     "too long",
+    "people",
 ]
 
 _NOTHING = Value("", 0)
@@ -40,7 +45,8 @@ class Aside(NamedTuple):
 
 def apply(sheet: Sheet, reading: Reading) -> Iterator[Draft | Aside | Problem]:
     seeks_html, seeks_indent = not sheet.is_html, True
-    for row in body(sheet, reading):
+    spare = Counter[int]()  # the pictures of each line that are no clue
+    for row in body(sheet, reading, spare):
         if isinstance(row, Aside):
             yield row
             continue
@@ -55,20 +61,47 @@ def apply(sheet: Sheet, reading: Reading) -> Iterator[Draft | Aside | Problem]:
         if seeks_indent and row.is_indented:
             yield note("indented-item", place, text=row.text)
             seeks_indent = False
-        yield from _games(row, reading, place)
+        for one in _games(row, reading, place):
+            if isinstance(one, Draft) and row.pictures:
+                one.pasted = _picture_for(one.list_number, row, reading)
+                spare[row.line] -= bool(one.pasted)
+            yield one
+    if spare := +spare:
+        yield note("pictures-not-used", sheet.place.at(min(spare)), n=spare.total())
 
 
-def body(sheet: Sheet, reading: Reading) -> Iterator[Row | Aside]:
+def _picture_for(number: int, row: Row, reading: Reading) -> Cutout | None:
+    """Of lists side by side, each has the columns before it if the first has any."""
+    spans = [sorted(one.columns.values()) for one in reading.lists]
+    if spans[0][0]:
+        borders = [span[-1] + 1 for span in spans[:-1]]
+    else:
+        borders = [span[0] for span in spans[1:]]
+    return next((one.image for one in row.pictures if bisect(borders, one.column) == number), None)
+
+
+def body(sheet: Sheet, reading: Reading, pictures: Counter[int]) -> Iterator[Row | Aside]:
     """The rows that hold games, cut into cells and each with its heading, and the others."""
     above, header = reading.start, reading.header
     # Tables that were pasted together repeat their header.
     repeated = header.cells if header and header.filled > 1 else None
-    group, has_loose_words = "", False
+    group, has_loose_words, is_private = "", False, False
     parent = None  # the item that an indented row belongs to
     rows = chain(rows_of(sheet, reading), [None])
     for row, below in pairwise(rows):
         assert row
-        if row.aside or not reading.lists:
+        if row.pictures:
+            pictures[row.line] += len(row.pictures)
+        if reading.private and not above and row.cells != repeated:
+            cells = ("" if at in reading.private else cell for at, cell in enumerate(row.cells))
+            row = row._replace(cells=trimmed(cells))
+        if not is_private and (name := _people_from(row, below, header)):
+            is_private, above = True, max(0, above - 1)
+            yield Aside(row.line, "people", name)
+        elif not row.cells or (is_private := is_private and not _ends_people(row, header)):
+            above = max(0, above - 1)
+            yield Aside(row.line, "people", "")
+        elif row.aside or not reading.lists:
             group = "" if row.aside == "section" else group
             yield Aside(row.line, row.aside or "remark", row.text)
         elif row.has_open_quote and not (above and reading.is_named):
@@ -98,6 +131,23 @@ def body(sheet: Sheet, reading: Reading) -> Iterator[Row | Aside]:
             elif not parent:
                 row = row._replace(is_indented=False)
             yield row._replace(group=group) if group else row
+
+
+def _people_from(row: Row, below: Row | None, header: Row | None) -> str:
+    """The heading or header by which the rows from here on are about pupils."""
+    if header and row.cells == header.cells:
+        return ""
+    if opens_people(row):
+        return row.text
+    if row.filled == 1 and (row.aside or row.first.endswith(":")):
+        return row.text if is_heading_of_people(row.first) else ""
+    is_a_title = below and row.after_gap and row.filled == 1 and opens_people(below)
+    return below.text if below and is_a_title and below != header else ""
+
+
+def _ends_people(row: Row, header: Row | None) -> bool:
+    is_a_heading = row.aside == "section" or (row.filled == 1 and row.first.endswith(":"))
+    return is_a_heading or (header is not None and row.cells == header.cells)
 
 
 def _games(row: Row, reading: Reading, place: Place) -> Iterator[Draft | Aside | Problem]:

@@ -1,14 +1,11 @@
-"""Giving games the pictures that their transcript names."""
+"""Giving games the pictures that their transcript names or holds."""
 
 from gallery.language.text import clean_prose
 from gallery.photo import OwnPicture
 from gallery.problems import BadValueError, Report
 from gallery.read.drafts import Draft
-from gallery.read.source import WORKBOOK_SUFFIXES, Source
+from gallery.read.source import Source
 from gallery.rules.game import Game
-
-# The folders in which .xlsx and .ods keep pictures. A zip file lists its names unpacked.
-_PICTURE_FOLDERS = (b"xl/media/", b"Pictures/")
 
 
 def with_photo(game: Game, draft: Draft, source: Source, report: Report) -> Game:
@@ -40,17 +37,15 @@ def _line_with(text: str, source: Source) -> int:
 
 def _with_clue(game: Game, draft: Draft, source: Source, report: Report) -> Game:
     given = draft.values.get("image")
-    if given is None or source.photo_named is None or not clean_prose(name := given.text.strip()):
+    name = given.text.strip() if given and clean_prose(given.text) else ""
+    if source.photo_of is None or not (wanted := name or draft.pasted):
         return game
     try:
-        return game._replace(photo=source.photo_named(name))
+        return game._replace(photo=source.photo_of(wanted))
     except BadValueError as error:
-        place = game.place.at(given.line)
-        report.warn("image-left-out", place, name=name, cause=error.at(place))
+        if given and name:
+            place = game.place.at(given.line)
+            report.warn("image-left-out", place, name=name, cause=error.at(place))
+        else:
+            report.warn("pasted-image-left-out", game.place, cause=error.at(game.place))
         return game
-
-
-def note_embedded_pictures(source: Source, report: Report) -> None:
-    is_workbook = source.suffix in WORKBOOK_SUFFIXES
-    if source.photo_named and is_workbook and any(one in source.data for one in _PICTURE_FOLDERS):
-        report.note("embedded-pictures", source.place)

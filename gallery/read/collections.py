@@ -5,18 +5,22 @@ from itertools import islice
 from typing import NamedTuple
 
 from gallery.language.text import clean_prose
-from gallery.problems import PROGRAM, GalleryError, Report
+from gallery.problems import PROGRAM, GalleryError, Problem, Report, warning
 from gallery.read.account import Ledger
-from gallery.read.clues import note_embedded_pictures, with_photo
+from gallery.read.clues import with_photo
 from gallery.read.decoding import decode
 from gallery.read.drafts import Draft, DraftCollection, finish, too_many_games
 from gallery.read.fields import LONGEST
-from gallery.read.propose import propose, side_sheets_doubted
+from gallery.read.propose import propose
+from gallery.read.propose.wanted import reasons_to_leave_out
 from gallery.read.reading import Choice, Told
 from gallery.read.sheets import sheets_of
+from gallery.read.sheets.sheet import Sheet
 from gallery.read.source import YAML_SUFFIXES, Source
 from gallery.rules.game import Game
 from gallery.settings import Chosen
+
+_LEAVE_ALL_OUT = ("sheet-of-people", "table-of-people", "sheet-not-found")
 
 
 class Collection(NamedTuple):
@@ -32,7 +36,7 @@ class ReadOptions(NamedTuple):
     flags: Chosen  # these beat the file
     defaults: Chosen  # and the file beats these
     told: Told = Told()
-    for_sheets: Mapping[str, Told] = {}  # where one sheet is told otherwise
+    for_sheets: Mapping[str, Told] = {}  # by its key, where one sheet is told otherwise
 
 
 def read_collections(
@@ -69,11 +73,14 @@ def read_collections(
                     collections.append(
                         Collection(full_name, title, games, sheet.chosen, source.name, folders)
                     )
-        explained = any(one.severity == "error" for one in report.problems[problems_before:])
-        if room == room_before and not explained:
+        if room == room_before and not says_why_nothing(report.problems[problems_before:]):
             report.error("no-games", source.place.at(1))
     _note_missing_columns(list(choices), ledger)
     return collections
+
+
+def says_why_nothing(problems: Iterable[Problem]) -> bool:
+    return any(one.severity == "error" or one.code in _LEAVE_ALL_OUT for one in problems)
 
 
 def _note_missing_columns(choices: Sequence[Choice], ledger: Ledger) -> None:
@@ -89,7 +96,6 @@ def draft_collections(
     """One for each sheet that can be read."""
     try:
         source.check()
-        note_embedded_pictures(source, ledger.report)
         if source.suffix not in YAML_SUFFIXES:
             return list(_from_sheets(source, options, ledger))
         from gallery.read.yaml.games import read_yaml  # its library loads only now
@@ -103,24 +109,51 @@ def draft_collections(
 
 
 def _from_sheets(source: Source, options: ReadOptions, ledger: Ledger) -> Iterator[DraftCollection]:
-    sheets, proposals = [], []
-    for sheet in sheets_of(source, options.told.encoding, ledger.report):
+    read = []
+    for number, sheet in enumerate(_chosen_sheets(source, options.told, ledger.report)):
+        sheet.key = sheet.place.sheet or str(number or "")
+        told = options.for_sheets.get(sheet.key, options.told)
         try:
-            proposals.append(
-                propose(sheet, options.for_sheets.get(sheet.place.sheet, options.told))
-            )
-            sheets.append(sheet)
+            read.append((sheet, told, propose(sheet, told)))
         except GalleryError as error:
             ledger.report.include(error)
-    proposals = side_sheets_doubted(sheets, proposals, options.told)
-    is_any_clear = any(one.certainty != "unclear" and one.reading.lists for one in proposals)
-    for sheet, proposal in zip(sheets, proposals, strict=True):
-        if proposal.certainty == "unclear":
+    reasons = reasons_to_leave_out(read)
+    wanted = [one for (*_, one), reason in zip(read, reasons, strict=True) if not reason]
+    is_any_left = any(one.reading.lists for one in wanted)
+    is_any_clear = any(one.certainty != "unclear" and one.reading.lists for one in wanted)
+    for (sheet, _, proposal), reason in zip(read, reasons, strict=True):
+        if reason:
+            ledger.leave_out(sheet, proposal, reason if is_any_left else _for_all(reason, source))
+        elif proposal.certainty == "unclear":
             ledger.refuse(sheet, proposal, is_alone=not is_any_clear)
         elif proposal.reading.lists:
             yield DraftCollection(sheet.place, ledger.drafts(sheet, proposal))
         else:  # it has only remarks, and reading it tells of those
             list(ledger.drafts(sheet, proposal))
+
+
+def _for_all(reason: Problem, source: Source) -> Problem:
+    """A mark book may lie in a folder that builds. A file that is named was meant to give games."""
+    return reason._replace(severity="error") if source.is_named else reason
+
+
+def _chosen_sheets(source: Source, told: Told, report: Report) -> list[Sheet]:
+    opening = Report()
+    sheets = sheets_of(source, told.encoding, opening)
+
+    def is_chosen(name: str) -> bool:
+        return not (name and told.sheet) or told.chooses(name)
+
+    for one in opening.problems:
+        if is_chosen(one.place.sheet):
+            report.add(one)
+    chosen = [sheet for sheet in sheets if is_chosen(sheet.place.sheet)]
+    names = [sheet.place.sheet for sheet in sheets if sheet.place.sheet]
+    for name in told.sheet if names else ():
+        if not any(map(Told(sheet=[name]).chooses, names)):
+            missing = warning("sheet-not-found", source.place, name=name, names=names)
+            report.add(missing._replace(severity="note") if chosen else _for_all(missing, source))
+    return chosen
 
 
 def first_drafts(sheet: DraftCollection, count: int, report: Report) -> list[Draft]:

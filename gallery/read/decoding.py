@@ -1,53 +1,49 @@
 """The text in a file's bytes."""
 
 import codecs
-import logging
 import re
-from typing import NamedTuple
 
 from gallery.problems import Place, Report, failure
 
 _OTHER_FORMATS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x89PNG")
+_WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
+# What Excel, Notepad and old Macs write. Among all that chardet knows, a short list is a toss-up,
+# and it would take Dutch for the Baltic cp1257.
+_ENCODINGS = (
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman"),
+    *("cp874", "cp932", "cp949", "gb18030", "big5hkscs"),
+    *(f"cp{number}" for number in range(1250, 1257)),
+)
 _CONTROLS = re.compile("[\x00-\x08]")
 _LINE_END = re.compile("\r\n?")
 _NOT_ASCII = re.compile("[^\0-\x7f]")
 
-logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())  # we tell of it ourselves
 
-
-class Decoded(NamedTuple):
-    text: str
-    encoding: str  # by Python's own name; empty if none of those tried fits
-
-
-def decoded(data: bytes, named: str | None = None) -> Decoded:
-    """By its byte-order mark, else as UTF-8, else as the named encoding or Windows-1252."""
-    from bs4 import UnicodeDammit  # slow to load
-
+def encoding_of(data: bytes, named: str | None = None) -> str:
+    """By Python's own name. `named` holds for a file that does not show itself to be Unicode."""
     # UTF-16 without a mark is valid UTF-8 too.
-    wanted = [named] if named and b"\0" in data else ["utf-8", named or "windows-1252"]
-    found = UnicodeDammit(data, user_encodings=wanted)
-    used = codecs.lookup(found.original_encoding or "ascii").name
-    allowed = {codecs.lookup(one).name for one in (*wanted, found.detector.sniffed_encoding) if one}
-    is_right = used in allowed and not found.contains_replacement_characters
-    return Decoded(found.unicode_markup or "", used if is_right else "")
+    if b"\0" not in data and data.decode(errors="ignore").encode() == data:
+        return "utf-8"
+    if not named or data.startswith(_WIDE_MARKS):
+        import chardet  # slow to load
+
+        found = chardet.detect(data, max_bytes=len(data), include_encodings=_ENCODINGS)
+        named = found["encoding"]
+    return codecs.lookup(named or "cp1252").name
 
 
 def decode(data: bytes, place: Place, named: str | None, report: Report) -> str:
     """The text, with "\\n" for every line end."""
     if data.startswith(_OTHER_FORMATS):
         raise failure("binary-file", place)
-    if not data.removeprefix(codecs.BOM_UTF8):
-        return ""
-    text, encoding = decoded(data, named)
+    encoding = encoding_of(data := data.removeprefix(codecs.BOM_UTF8), named)
+    text = data.decode(encoding, errors="replace")
     if _CONTROLS.search(text):
         raise failure("binary-file", place)
     # Old programs end a file with Ctrl-Z.
     text = _LINE_END.sub("\n", text.lstrip("\ufeff").rstrip("\x1a"))
-    if not encoding or (encoding == "cp1252" and not named):
-        odd = _NOT_ASCII.search(text)
-        place = place.at(text.count("\n", 0, odd.start() if odd else 0) + 1)
-        if not encoding:
-            raise failure("wrong-encoding", place, encoding=named or "UTF-8 or Windows-1252")
-        report.warn("not-utf-8", place)
+    if encoding != "utf-8" and (at := text.find("\ufffd")) >= 0:
+        raise failure("wrong-encoding", place.at(text.count("\n", 0, at) + 1), encoding=encoding)
+    if not (named or encoding.startswith("utf")) and (odd := _NOT_ASCII.search(text)):
+        report.note("not-utf-8", place.at(text.count("\n", 0, odd.start()) + 1), encoding=encoding)
     return text

@@ -3,16 +3,16 @@
 import glob
 import os
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import takewhile
 from pathlib import Path
+from typing import NamedTuple
 
 from gallery.problems import Place, Problem, Report, problem
-from gallery.read.account import Ledger
-from gallery.read.collections import ReadOptions, read_collections
 from gallery.read.source import (
     LARGEST_FILE,
-    OTHER_EXCEL_SUFFIXES,
+    WORD_SUFFIXES,
     WORKBOOK_SUFFIXES,
     YAML_SUFFIXES,
     Source,
@@ -20,29 +20,44 @@ from gallery.read.source import (
 
 _SUFFIXES = (*YAML_SUFFIXES, *WORKBOOK_SUFFIXES, ".csv", ".tsv", ".txt")
 # A teacher who puts one of these in the folder expects to see its words.
-_UNREADABLE_SUFFIXES = (".numbers",)
+_UNREADABLE_SUFFIXES = (".numbers", ".xlsb")
+# In a folder, one of these is as likely a letter as a list.
+_DOCUMENT_SUFFIXES = (*WORD_SUFFIXES, ".doc", ".odt", ".rtf", ".pages")
+
+
+class Found(NamedTuple):
+    folders: tuple[str, ...]  # between the file and the path that was given
+    is_named: bool  # that path is the file itself
+
 
 IsOutput = Callable[[Path], bool]
-Files = Mapping[Path, tuple[str, ...]]  # each with the folders between it and the path given
+Files = Mapping[Path, Found]
 
 
 def find_files(paths: Iterable[str], is_output: IsOutput, report: Report) -> Files:
     """Each file once, in the order given, and in natural order within a folder or glob."""
-    found: dict[str, tuple[Path, tuple[str, ...]]] = {}
+    found: dict[str, tuple[Path, Found]] = {}
+    paths = list(paths)
+    named = {os.path.realpath(given) for given in paths}
     for given in paths:
-        errors_before = report.count("error")
-        files = list(_expand(given, is_output, report))
-        if not files and report.count("error") == errors_before:
+        errors_before, depth, is_any = report.count("error"), _depth(given), False
+        for file in _expand(given, is_output, report):
+            is_named = (real := os.path.realpath(file)) in named
+            if is_named or file.suffix.lower() not in _DOCUMENT_SUFFIXES:
+                found.setdefault(real, (file, Found(file.parent.parts[depth:], is_named)))
+                is_any = True
+            else:
+                report.note("document-passed-over", Place(str(file)))
+        if not is_any and report.count("error") == errors_before:
             report.problems.append(_why_nothing(given))
-        depth = _depth(given)
-        for file in files:
-            found.setdefault(os.path.realpath(file), (file, file.parent.parts[depth:]))
     return dict(found.values())
 
 
 def files_matching(given: str) -> list[str]:
     """The real paths of a file, of all in a folder, or of all that a pattern matches."""
-    paths = [given] if os.path.exists(given) else glob.glob(given, recursive=True)
+    forms = {unicodedata.normalize(form, given) for form in ("NFC", "NFD")} | {given}
+    matches = (path for form in forms for path in glob.glob(form, recursive=True))
+    paths = [given] if os.path.exists(given) else matches
     within = (one for path in paths for one in [Path(path), *Path(path).rglob("*")])
     return list(map(os.path.realpath, within))
 
@@ -57,14 +72,14 @@ def _depth(given: str) -> int:
 
 def load_sources(files: Files, report: Report) -> Iterator[Source]:
     """One at a time, and of a file that is too large only enough to tell that it is."""
-    for path, folders in files.items():
+    for path, (folders, is_named) in files.items():
         try:
             with path.open("rb") as file:
                 data = file.read(LARGEST_FILE + 1)
         except OSError as error:
             report.error("unreadable-file", Place(str(path)), reason=error.strerror)
         else:
-            yield Source(str(path), data, folders)
+            yield Source(str(path), data, folders, is_named)
 
 
 def _why_nothing(given: str) -> Problem:
@@ -109,33 +124,15 @@ def _among(
             if (real := os.path.realpath(path)) not in seen:  # links can make a loop
                 seen.add(real)
                 yield from _among(_children(path, report), is_output, report, seen)
-        elif path.suffix.lower() in _UNREADABLE_SUFFIXES:
+        elif (suffix := path.suffix.lower()) in _UNREADABLE_SUFFIXES:
             report.warn("suffix-not-read", Place(str(path)), suffix=path.suffix)
-        elif path.suffix.lower() in _SUFFIXES and not path.name.endswith(".schema.json"):
+        elif suffix in (*_SUFFIXES, *_DOCUMENT_SUFFIXES) and not path.name.endswith(".schema.json"):
             if _is_special(path):
                 report.warn("special-file", Place(str(path)))
-            elif path.suffix.lower() not in OTHER_EXCEL_SUFFIXES or _is_wanted(path, report):
+            elif suffix in (".xls", ".xlsm") and os.path.exists(copy := path.with_suffix(".xlsx")):
+                report.warn("workbook-has-copy", Place(str(path)), copy=copy.name)
+            else:
                 yield path
-
-
-def _is_wanted(workbook: Path, report: Report) -> bool:
-    """Old originals and mark books lie in folders that build, and must not stop them."""
-    place = Place(str(workbook))
-    if os.path.exists(copy := workbook.with_suffix(".xlsx")):
-        report.warn("workbook-has-copy", place, copy=copy.name)
-        return False
-    trial = Ledger(Report())
-    read_collections(load_sources({workbook: ()}, trial.report), ReadOptions({}, {}), trial)
-    proposals = [account.proposal for account in trial.accounts if account.proposal]
-    is_guessed = any(one.is_an_inferred_table for one in proposals)
-    causes = [
-        one
-        for one in trial.report.problems
-        if one.severity == "error" or (is_guessed and one.code == "reading-assumed")
-    ]
-    if causes:
-        report.warn("workbook-left-out", place, cause=causes[0])
-    return not causes
 
 
 def _is_special(path: Path) -> bool:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from gallery.language.text import NO_LETTERS, clean_prose, clean_word
+from gallery.photo import Cutout
 from gallery.problems import (
     BadValueError,
     GalleryError,
@@ -64,6 +65,7 @@ class Draft:
     label: str = ""  # its row's first cell, whichever column is the word
     list_number: int = 0  # where lists stand side by side
     is_typed_pair: bool = False
+    pasted: Cutout | None = None  # the picture in its row
 
 
 @dataclass

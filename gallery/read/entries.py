@@ -77,7 +77,9 @@ def _joined(entry: list[Row], mark: str) -> Iterator[Row]:
     hint = " ".join(row.text for row in [below[0], *wrapped])
     hint = hint[bullet.end() :] if (bullet := BULLET.match(hint)) else hint
     group = "" if mark == HEADING else word.group
-    yield Row(word.line, [word.text.rstrip(":： "), hint], word.after_gap, group=group)
+    pictures = tuple(one for row in entry for one in row.pictures)
+    cells = [word.text.rstrip(":： "), hint]
+    yield Row(word.line, cells, word.after_gap, group=group, pictures=pictures)
     yield from (row._replace(aside="remark") for row in below[1 + len(wrapped) :])
 
 

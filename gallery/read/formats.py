@@ -52,6 +52,7 @@ _FORMATS = (
         ".xml .kvtml .fods",
         _MARKUP + rb"(?:<\?xml|<!doctype|%b)" % _ELEMENT,
     ),
+    _Format(BadValueError("binary-workbook"), ".xlsb", b"PK\3\4", b"xl/workbook.bin"),
     _Format(_data(phrase("numbers-spreadsheet")), ".numbers"),
     _Format(_document(phrase("pages-document")), ".pages"),
     _Format(BadValueError("anki-file"), ".apkg .colpkg"),

@@ -4,6 +4,7 @@ import io
 import warnings
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from math import ceil
 from typing import Any
 
 from PIL import (
@@ -16,7 +17,7 @@ from PIL import (
     WebPImagePlugin,
 )
 
-from gallery.photo import Photo
+from gallery.photo import Cutout, Photo
 from gallery.problems import BadValueError
 
 # A JPEG can be decoded at an eighth of its size. The others have to fit in memory whole.
@@ -29,13 +30,14 @@ _LARGEST_JPEG = 160_000
 _FINE = {"quality": 85, "subsampling": "4:4:4"}  # optimizing this fails on a grainy image
 _COARSE = {"quality": 72, "subsampling": "4:2:0", "optimize": True}
 _SHRINKAGE = 0.85
+_MOST_ZOOM = 3
 _STRIP_HEIGHT = 64
 _HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"mif1", b"msf1", b"avif")
 
 
-def prepare_photo(data: bytes) -> Photo:
+def prepare_photo(cutout: Cutout) -> Photo:
     """Raises `BadValueError`, whose message goes on from the file's name."""
-    image = decoded(data, _LONGEST_SIDE, _on_white)
+    image = _cropped(cutout)
     photo = _as_jpeg(image)
     if len(photo.data) > _LARGEST_JPEG:
         photo = _as_jpeg(image, _COARSE)
@@ -43,6 +45,18 @@ def prepare_photo(data: bytes) -> Photo:
         side = round(max(photo.width, photo.height) * _SHRINKAGE)
         photo = _as_jpeg(ImageOps.contain(image, (side, side), Image.Resampling.LANCZOS), _COARSE)
     return photo
+
+
+def _cropped(cutout: Cutout) -> Image.Image:
+    left, top, right, bottom = cutout.kept
+    side = round(_LONGEST_SIDE / max(right - left, bottom - top, 1 / _MOST_ZOOM))
+    whole = decoded(cutout.data, side, _on_white)
+    x, y = ceil(left * whole.width), ceil(top * whole.height)
+    image = whole.crop(
+        (x, y, max(x + 1, int(right * whole.width)), max(y + 1, int(bottom * whole.height)))
+    )
+    image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.LANCZOS)
+    return image
 
 
 def prepared_photo(jpeg: bytes) -> Photo:

@@ -47,7 +47,11 @@ class Told(NamedTuple):
     side_by_side: bool | None = None
     html: bool = False
     encoding: str | None = None
+    sheet: Sequence[str] = ()  # the only sheets of a workbook to read
     is_header_implied: bool = False  # by the format or by numbers, and not said outright
+
+    def chooses(self, sheet: str) -> bool:
+        return plain_name(sheet) in map(plain_name, self.sheet)
 
     @property
     def numbers(self) -> Columns:
@@ -81,6 +85,7 @@ class Reading(NamedTuple):
     expected: frozenset[int] | None = None  # the columns that may hold something; None for all
     is_inferred: bool = False  # nobody chose its columns, so a cell that is too long is no error
     hints: str = ""  # "most" or "none" of the sample's rows have one; an exception is told of
+    private: frozenset[int] = frozenset()  # columns about pupils, which no message may quote either
 
     @property
     def columns(self) -> Columns:
@@ -128,9 +133,4 @@ class Proposal(NamedTuple):
     others: tuple[Reading, ...] = ()  # the next likeliest first
     certainty: Literal["sure", "likely", "unclear"] = "sure"
     problems: tuple[Problem, ...] = ()  # that the first rows show
-
-    @property
-    def is_an_inferred_table(self) -> bool:
-        return self.certainty != "sure" and not (
-            self.reading.is_typed or self.reading.is_named or self.reading.every_cell
-        )
+    is_about_people: bool = False

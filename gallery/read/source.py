@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import PurePath
 from typing import NamedTuple
 
-from gallery.photo import Photo
+from gallery.photo import Cutout, Photo
 from gallery.problems import Place, failure
 from gallery.read.formats import refuse_by_content, refuse_by_suffix
 
@@ -14,8 +14,7 @@ LARGEST_FILE = 20_000_000
 YAML_SUFFIXES = (".yaml", ".yml", ".json")
 MARKDOWN_SUFFIXES = (".md", ".markdown")
 WORD_SUFFIXES = (".docx", ".docm", ".dotx")
-OTHER_EXCEL_SUFFIXES = (".xls", ".xlsm", ".xlsb")
-WORKBOOK_SUFFIXES = (".xlsx", ".ods", *OTHER_EXCEL_SUFFIXES)
+WORKBOOK_SUFFIXES = (".xlsx", ".ods", ".xls", ".xlsm")
 _MARKDOWN_LINE = re.compile(rb"^(?:[-*+#]+ |\||1\. )", re.MULTILINE)
 
 
@@ -23,8 +22,10 @@ class Source(NamedTuple):
     name: str  # as messages show it; its suffix tells the format
     data: bytes
     folders: tuple[str, ...] = ()  # the steps to it from the path that was given
-    # Gives the picture that the file names, or raises `BadValueError`. None if none is wanted.
-    photo_named: Callable[[str], Photo] | None = None
+    is_named: bool = True  # by itself, and not through its folder or a pattern
+    # Gives the picture that the file names or holds, or raises `BadValueError`.
+    # None if none is wanted.
+    photo_of: Callable[[str | Cutout], Photo] | None = None
     # Likewise, the images of a picture of one's own.
     stages_named: Callable[[str], tuple[Photo, ...]] | None = None
 

@@ -116,16 +116,7 @@ def cut(row: Row, reading: Reading) -> Row:
             trimmed([text[: row.bold], text[row.bold :]]) if is_bold else parts(text, reading.mark)
         )
         if split and split[0] != text:
-            return Row(
-                row.line,
-                row.cells[:-1] + split,
-                row.after_gap,
-                row.has_open_quote,
-                (),
-                row.has_bullet,
-                row.is_indented,
-                group=row.group,
-            )
+            return row._replace(cells=row.cells[:-1] + split, retyped=(), bold=0)
     return row
 
 

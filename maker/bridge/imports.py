@@ -7,7 +7,7 @@ from gallery.read.reading import Told
 from gallery.read.source import Source
 from maker.bridge.advice import advice_on_file
 from maker.bridge.choices import START
-from maker.bridge.new_lists import AS_A_BUILD_STARTS, new_lists
+from maker.bridge.new_lists import AS_A_BUILD_STARTS, new_lists, pasted_pictures
 from maker.bridge.parts import Picks, ReadFile, read_file
 from maker.bridge.readings import leaves_text_out, reading_shown
 from maker.bridge.saved import is_saved, restored
@@ -31,7 +31,7 @@ def imported(
     else:
         read = read_file(source, told, picks)
         for table in (one for one in read.tables if one.lines):
-            at = list_column(table, picks.get(table.sheet.place.sheet, {}))
+            at = list_column(table, picks.get(table.sheet.key, {}))
             read = read if at is None else by_column(read, table, at)
             readings.append(reading_shown(table, at, locale))
         start = AS_A_BUILD_STARTS if _was_saved_by_the_first_maker(read) else START
@@ -40,6 +40,7 @@ def imported(
     is_undoubted = all(one.code == "reading-assumed" for one in read.problems)
     return {
         "lists": lists,
+        "pictures": pasted_pictures(read),
         "readings": readings,
         "problems": advice_on_file(problems, locale),
         "isPlain": is_undoubted and not any(map(leaves_text_out, readings)),

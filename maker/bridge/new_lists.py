@@ -6,7 +6,7 @@ from typing import Any, TypedDict
 
 from gallery.build.names import as_title
 from gallery.language.text import clean_prose
-from gallery.photo import OwnPicture
+from gallery.photo import Cutout, OwnPicture
 from gallery.problems import BadValueError
 from gallery.read.drafts import Draft, DraftGuess
 from gallery.read.fields import LONGEST
@@ -23,7 +23,7 @@ class NewRow(TypedDict):
     word: str
     hint: str
     isOn: bool
-    image: str  # the name of a file that may have come along
+    image: str  # the name of a file that may have come along, or of a pasted picture
     own: dict[str, Any]
 
 
@@ -88,7 +88,18 @@ def _row(draft: Draft, settings: Chosen, shared: Chosen) -> NewRow:
         own["guesses"] = list(map(_guess, draft.guesses))
     # A faulty line comes along, but is not played until the teacher has looked at it.
     word = word if draft.values else draft.label
-    return NewRow(word=word, hint=hint, isOn=not draft.faults, image=image.strip(), own=own)
+    image = image.strip() or (_name_of(draft.pasted) if draft.pasted else "")
+    return NewRow(word=word, hint=hint, isOn=not draft.faults, image=image, own=own)
+
+
+def pasted_pictures(read: ReadFile) -> dict[str, dict[str, Any]]:
+    """Those in the rows of a file, by the names that `new_lists` gives them."""
+    pasted = (draft.pasted for part in read.parts for draft in part.drafts if draft.pasted)
+    return {_name_of(one): {"data": one.data, "kept": list(one.kept)} for one in pasted}
+
+
+def _name_of(picture: Cutout) -> str:
+    return f"pasted {hash(picture):x}"
 
 
 def _guess(guess: DraftGuess) -> object:

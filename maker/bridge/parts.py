@@ -8,7 +8,13 @@ from typing import Any, NamedTuple
 from gallery.problems import Problem, Report
 from gallery.read.account import Account, Ledger
 from gallery.read.apply import Aside
-from gallery.read.collections import ReadOptions, by_group, draft_collections, first_drafts
+from gallery.read.collections import (
+    ReadOptions,
+    by_group,
+    draft_collections,
+    first_drafts,
+    says_why_nothing,
+)
 from gallery.read.drafts import Draft, Value
 from gallery.read.entries import rows_of
 from gallery.read.reading import Choice, Proposal, Reading, Told
@@ -67,7 +73,7 @@ class _Ledger(Ledger):
 def read_file(source: Source, told: Told, picks: Mapping[str, Picks]) -> ReadFile:
     """`picks` has the sheets for which more was said than `told`."""
     ledger = _Ledger()
-    for_sheets = {name: _with_picks(told, own) for name, own in picks.items()}
+    for_sheets = {key: _with_picks(told, own, key) for key, own in picks.items()}
     sheets: dict[str, Part] = {}
     for one in draft_collections(source, ReadOptions({}, {}, told, for_sheets), ledger):
         drafts, name = first_drafts(one, MOST_ROWS + 1, ledger.report), one.place.sheet
@@ -79,7 +85,7 @@ def read_file(source: Source, told: Told, picks: Mapping[str, Picks]) -> ReadFil
     for table in tables:
         name = table.sheet.place.sheet
         for line in table.lines:
-            if line.aside and line.number in picks.get(name, {}).get("words", ()):
+            if line.aside and line.number in picks.get(table.sheet.key, {}).get("words", ()):
                 sheet = sheets.setdefault(name, Part(name, "", "", {}, []))
                 sheet.drafts[:] = _with_line(sheet.drafts, line, table)
     parts = [
@@ -88,7 +94,7 @@ def read_file(source: Source, told: Told, picks: Mapping[str, Picks]) -> ReadFil
         for group, drafts in by_group(sheet.drafts, ledger.report).items()
     ]
     faults = [fault for part in parts for draft in part.drafts for fault in draft.faults]
-    if not parts and not ledger.report.count("error"):
+    if not parts and not says_why_nothing(ledger.report.problems):
         ledger.report.error("no-games", source.place.at(1))
     return ReadFile(parts, tables, [*ledger.report.problems, *dict.fromkeys(faults)])
 
@@ -100,8 +106,9 @@ def picks_for(reading: Reading) -> dict[str, Any]:
     }
 
 
-def _with_picks(told: Told, picks: Picks) -> Told:
+def _with_picks(told: Told, picks: Picks, key: str) -> Told:
     return told._replace(
+        sheet=[key] if picks else (),
         column=[Choice(*one) for one in picks.get("columns", {}).items() if one[0] != "list"],
         header=picks.get("header"),
         split=picks.get("split"),
@@ -146,4 +153,9 @@ def _with_line(drafts: Sequence[Draft], line: Line, table: Table) -> list[Draft]
         group = above[-1].group if above else ""
         below = [replace(one, group=group) if one.group == opened else one for one in below]
     values = {field: Value(text, row.line) for field, text in texts.items()}
-    return [*above, Draft(table.sheet.place.at(row.line), values, group=group), *below]
+    pasted = row.pictures[0].image if row.pictures else None
+    return [
+        *above,
+        Draft(table.sheet.place.at(row.line), values, group=group, pasted=pasted),
+        *below,
+    ]

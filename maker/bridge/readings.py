@@ -16,8 +16,11 @@ def reading_shown(table: Table, list_column: int | None, locale: str) -> dict[st
     width = min(_COLUMNS_SHOWN, max((len(line.row.cells) for line in lines), default=0))
     return {
         "sheet": table.sheet.place.sheet,
-        "isUnclear": is_unclear,
+        "key": table.sheet.key,
+        "isUnclear": is_unclear and not table.account.left_out,
+        "isLeftOut": bool(table.account.left_out),
         "picks": picks_for(reading),
+        "columns": dict(reading.columns),
         "options": [
             {"text": one.start().worded(locale), "picks": picks_for(one.reading)}
             for one in table.account.options

@@ -32,7 +32,7 @@ def released_lists(state: State) -> list[NewList]:
 
 
 def _lists(source: Source, stem: str, state: State) -> list[NewList]:
-    told = Told(html=state["choices"].get("html") == "True")
+    told = Told(html=state["choices"].get("html") == "True", encoding="cp1252")
     read = read_file(source, told, {})
     read = read_file(source, told, _picks(read, state))
     given = {
@@ -66,7 +66,9 @@ def _picks(read: ReadFile, state: State) -> dict[str, Picks]:
         sheet, proposal = table.sheet.place.sheet, table.proposal
         readings = (proposal.reading, *proposal.others)
         if proposal.certainty == "unclear":
-            picks[sheet] = picks_for(min(readings, key=lambda one: "guesses" in one.columns))
+            picks[table.sheet.key] = picks_for(
+                min(readings, key=lambda one: "guesses" in one.columns)
+            )
         if is_picked and state.get("picked_sheet") in (None, sheet) and table.account.columns[1:]:
             own = picks_for(proposal.reading)
             if state["has_header"] is not None:
@@ -75,7 +77,7 @@ def _picks(read: ReadFile, state: State) -> dict[str, Picks]:
                 own = {"side_by_side": True, "header": state["has_header"]}
             elif state["columns"]:
                 own |= {"side_by_side": None, "columns": state["columns"]}
-            picks[sheet], is_picked = own, False
+            picks[table.sheet.key], is_picked = own, False
     return picks
 
 

@@ -1,6 +1,7 @@
 // @ts-check
 // What was read, as changes to the teacher's lists.
 import { prepareFont } from "./controls.js";
+import { say } from "./dom.js";
 import { MOST_STAGES, preparePhoto, prepareStages } from "./images.js";
 import { MOST_ROWS, isEmpty, newId, newRow } from "./lists.js";
 import { prepareLogo } from "./logo.js";
@@ -10,6 +11,7 @@ import { prepareLogo } from "./logo.js";
  * @typedef {{ word: string, hint: string, isOn: boolean, image: string, own: Record<string, unknown> }} NewRow
  * @typedef {{ sheet: string, name: string, draft: string, rows: NewRow[], choices: Record<string, string>,
  *   files: { logo?: string, font?: string, picture?: string } }} NewList
+ * @typedef {Record<string, { data: Uint8Array<ArrayBuffer>, kept: number[] }>} Pasted The pictures in a file's rows.
  *
  * @typedef {import("./lists.js").List} List
  * @typedef {Omit<List, "id" | "deletedAt">} Arrival
@@ -27,9 +29,10 @@ const tidy = (path) =>
 /**
  * Gives lists the pictures and fonts that they name, from among the files that came with them.
  * @param {File[]} files
+ * @param {Pasted} pasted
  * @param {import("./python.js").Python} python
  */
-export function createLoader(files, python) {
+export function createLoader(files, pasted, python) {
   /** @type {import("./shelf.js").Things} */
   const things = {};
   /** @type {Set<string>} */
@@ -42,6 +45,7 @@ export function createLoader(files, python) {
    * @param {string} name
    */
   function filesNamed(name) {
+    if (pasted[name]?.data) return [new File([pasted[name].data], name)];
     const path = tidy(name);
     const exact =
       files.find((file) => tidy(file.name).endsWith(path)) ?? files.find((file) => path.endsWith(tidy(file.name)));
@@ -55,15 +59,16 @@ export function createLoader(files, python) {
    * @param {string} kind
    * @param {string | undefined} name
    * @param {(found: File[]) => Promise<T>} prepare
+   * @param {string} [shownAs]
    * @returns {Promise<T | null>}
    */
-  async function load(kind, name, prepare) {
+  async function load(kind, name, prepare, shownAs) {
     if (!name) return null;
     if (!prepared.has(kind + name)) {
       const found = filesNamed(name);
       prepared.set(kind + name, found.length ? await prepare(found).catch(() => null) : null);
     }
-    if (!prepared.get(kind + name)) missing.add(name);
+    if (!prepared.get(kind + name)) missing.add(shownAs ?? name);
     return prepared.get(kind + name);
   }
 
@@ -75,7 +80,10 @@ export function createLoader(files, python) {
   async function loaded({ name, draft, choices, files: named, rows: read }) {
     const rows = [];
     for (const { image, ...row } of read) {
-      rows.push(newRow({ ...row, photo: await load("photo", image, ([file]) => preparePhoto(file, things)) }));
+      const kept = pasted[image]?.kept;
+      const shownAs = kept ? say("picture_of", { word: row.word }) : image;
+      const photo = await load("photo", image, ([file]) => preparePhoto(file, things, kept), shownAs);
+      rows.push(newRow({ ...row, photo }));
     }
     const logo = await load("logo", named.logo, ([file]) => prepareLogo(file, things));
     const font = await load("font", named.font, ([file]) => prepareFont(file, things, python));

@@ -102,9 +102,21 @@ async function asThing(blob, { width, height }, things) {
 export const stored = async (canvas, type, things) => asThing(await encoded(canvas, type), canvas, things);
 
 /**
+ * @param {HTMLImageElement} image
+ * @param {number[]} kept
+ */
+function cropped(image, [left, top, right, bottom]) {
+  const [width, height] = [(right - left) * image.width, (bottom - top) * image.height];
+  const context = blankCanvas(...sizeWithin({ width, height }, PHOTO_SIDE));
+  const { canvas } = context;
+  context.drawImage(image, left * image.width, top * image.height, width, height, 0, 0, canvas.width, canvas.height);
+  return canvas;
+}
+
+/**
  * One that comes back with a saved list stays as it is, or it would get worse each time.
  * @param {File} file
- * @param {HTMLImageElement} image
+ * @param {Drawable} image
  * @param {[number, number]} size
  * @param {Things} things
  */
@@ -125,9 +137,11 @@ async function asJpeg(file, image, [width, height], things, mostBytes = Infinity
 /**
  * @param {File} file
  * @param {Things} things
+ * @param {number[]} [kept] Of one that was cropped in a document: its left, top, right and bottom, as shares.
  */
-export async function preparePhoto(file, things) {
-  const image = await decoded(file);
+export async function preparePhoto(file, things, kept) {
+  const whole = await decoded(file);
+  const image = kept ? cropped(whole, kept) : whole;
   return asJpeg(file, image, sizeWithin(image, PHOTO_SIDE), things, LARGEST_PHOTO);
 }
 

@@ -14,13 +14,15 @@ import { showView } from "./sidebar.js";
 /**
  * @typedef {import("./arrivals.js").NewList} NewList
  * @typedef {import("./reading.js").Reading} Reading
- * @typedef {{ lists: NewList[], readings: Reading[], problems: import("./dom.js").Advice[], isPlain: boolean }} Read
+ * @typedef {{ lists: NewList[], pictures: import("./arrivals.js").Pasted, readings: Reading[],
+ *   problems: import("./dom.js").Advice[], isPlain: boolean }} Read
  *
  * @typedef {object} Source
  * @property {string} name Pasted text has none.
  * @property {Uint8Array<ArrayBuffer>} bytes
- * @property {Record<string, import("./reading.js").Picks>} picks By sheet.
+ * @property {Record<string, import("./reading.js").Picks>} picks By the key of each sheet or table.
  * @property {Record<string, Reading["options"]>} options Of each table that was unclear.
+ * @property {Set<string>} doubted The tables that started unticked.
  * @property {Read} read
  *
  * @typedef {ReturnType<typeof createImport>} Import
@@ -100,7 +102,7 @@ export function createImporter(desk, python) {
    * @param {File[]} companions
    */
   async function commit(job, companions) {
-    const loader = createLoader(companions, python);
+    const loader = createLoader(companions, Object.assign({}, ...job.sources.map(({ read }) => read.pictures)), python);
     const loaded = [];
     for (const list of job.lists()) loaded.push(await loader.loaded(list));
     // A second drop, or a backup of what is still here, makes no twins.
@@ -169,7 +171,8 @@ export function createImporter(desk, python) {
         bytes: new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer()),
         picks: {},
         options: {},
-        read: { lists: [], readings: [], problems: [], isPlain: false },
+        doubted: new Set(),
+        read: { lists: [], pictures: {}, readings: [], problems: [], isPlain: false },
       }));
     const job = createImport(
       await Promise.all(sources),

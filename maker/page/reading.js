@@ -9,7 +9,8 @@ import { oneAtATime } from "./python.js";
  * `bridge/readings.py` gives these.
  * @typedef {{ header?: boolean, split?: string, side_by_side?: boolean, columns?: Record<string, number>, words?: number[] }} Picks
  * @typedef {{ number: number, line: number, cells: string[], role: string }} Line
- * @typedef {{ sheet: string, isUnclear: boolean, picks: Picks, options: { text: string, picks: Picks }[], roles: string[],
+ * @typedef {{ sheet: string, key: string, isUnclear: boolean, isLeftOut: boolean, picks: Picks,
+ *   columns: Record<string, number>, options: { text: string, picks: Picks }[], roles: string[],
  *   header?: string[], canBeSplit: boolean, hasColumns: boolean, lines: Line[], more: number }} Reading
  *
  * @typedef {import("./importing.js").Source} Source
@@ -97,12 +98,12 @@ function linesTable(reading, picks, pick) {
  */
 function readingPart(source, reading, key, onPicked) {
   const part = fromTemplate("sheet");
-  const picks = source.picks[reading.sheet] ?? {};
+  const picks = source.picks[reading.key] ?? {};
   const { words } = picks;
 
   /** @param {Picks} next */
   function pick(next) {
-    source.picks[reading.sheet] = next;
+    source.picks[reading.key] = next;
     onPicked();
   }
 
@@ -119,7 +120,7 @@ function readingPart(source, reading, key, onPicked) {
     });
     return element("label", {}, radio, element("span", {}, say("starts_with", { game: option.text })));
   });
-  const isLeftOut = reading.isUnclear && Boolean(source.picks[reading.sheet]);
+  const isLeftOut = reading.isUnclear && Boolean(source.picks[reading.key]);
   const leave = element("input", {
     type: "radio",
     name: key,
@@ -133,6 +134,14 @@ function readingPart(source, reading, key, onPicked) {
   );
   part.classList.toggle("is-open-question", reading.isUnclear && !isLeftOut);
   within(part, ".options").hidden = !options.length;
+
+  // What may be about pupils is used only once the teacher says so.
+  if (reading.isLeftOut) source.doubted.add(key);
+  const use = within(part, "[name=use]");
+  use.checked = !reading.isLeftOut;
+  use.onchange = () => pick(use.checked ? { ...reading.picks, columns: reading.columns } : {});
+  /** @type {HTMLElement} */ (use.parentElement).hidden = !source.doubted.has(key);
+  part.classList.toggle("is-unticked", reading.isLeftOut);
 
   const [header, sideBySide, split] = ["header", "side", "split"].map((name) => within(part, `[name=${name}]`));
   header.checked = Boolean(reading.header);
@@ -170,7 +179,8 @@ function show(job, onPicked, isCorrection) {
   const parts = job.sources.flatMap((source, n) =>
     source.read.readings.map((reading, place) => {
       const part = readingPart(source, reading, `${n} ${place}`, onPicked);
-      const needsALook = reading.isUnclear || reading.lines.some(({ role }) => role && role !== "header");
+      const needsALook =
+        reading.isUnclear || reading.isLeftOut || reading.lines.some(({ role }) => role && role !== "header");
       part.toggleAttribute("open", wasOpen.get(part.dataset.key) ?? (needsALook || !(n + place)));
       return part;
     }),

@@ -1,6 +1,7 @@
 """Pasting and dropping in the maker, and what comes over from its first release."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -24,9 +25,11 @@ from tests.browser.making import (
 )
 from tests.browser.playing import button
 from tests.helpers import ROOT
+from tests.read.test_pasted_pictures import cropped_to_its_blue_half
 from tests.workbooks import xlsx
 
 SAMPLES = ROOT / "tests/released/9cedc4d/maker"
+OPENING = ROOT / "tests/read/lists/opening"
 TERM = xlsx(Autumn=[["Week 1", "Week 2"], ["cat", "red"], ["dog", "blue"]])
 UNCLEAR = "Tools,Trees,Jobs\nsaw,oak,baker\naxe,elm,vet"
 
@@ -84,7 +87,7 @@ def test_a_terms_imports(open_page, address):
 
     # A sheet with an open question is not passed over in silence.
     lines = [line.split(",") for line in UNCLEAR.split()]
-    drop(body, {"b.xlsx": xlsx(Words=[["word"], ["fig"]], Marks=lines)})
+    drop(body, {"b.xlsx": xlsx(Words=[["fig"]], More=lines)})
     button(page, "To the open question").click()
     screen.get_by_role("radio", name="Leave this part out.").check()
     button(page, "Make the list · 1 word").click()
@@ -95,6 +98,52 @@ def test_a_terms_imports(open_page, address):
     expect(page.locator("#import-problems")).to_contain_text("owl.png")
 
 
+@chromium_only
+def test_a_file_gives_what_its_program_shows(open_page, address):
+    page = open_page(address, "", viewport=LAPTOP)
+    body, screen = page.locator("body"), page.locator("#reading")
+    animals = ["otter/It swims", "heron/It wades", "beaver/It builds", "newt/It hides"]
+
+    def drop_sample(name):
+        drop(body, {name: (OPENING / name).read_bytes()})
+
+    for name in ("pictures.docx", "pictures-floating.xlsx", "pictures-in-cells.xlsx"):
+        drop_sample(name)
+        ending = re.compile(name.split(".")[0][-5:])
+        expect(page.locator("#name")).to_have_value(ending, timeout=TO_START)
+        shows_rows(page, *(one + " [picture]" * (n != 2) for n, one in enumerate(animals)))
+        assert page.evaluate(COLOURS) == [[1, 0, 0], [0, 1, 0], [0, 0, 1]]
+    drop(body, {"cropped.xlsx": cropped_to_its_blue_half()})
+    shows_rows(page, "otter [picture]")
+    assert page.evaluate(COLOURS) == [[0, 0, 1]]
+
+    for name, rows in [
+        ("hidden-row.xls", [animals[0], *animals[2:]]),
+        ("cp1251.csv", ["window/окно", "bridge/мост", "river/река", "street/улица"]),
+        ("hidden-row.ods", [animals[0], *animals[2:]]),
+    ]:
+        drop_sample(name)
+        page.locator("#take").click()
+        shows_rows(page, *rows)
+
+    drop_sample("remarks-sheet.xlsx")
+    expect(screen.get_by_label("Use this part").last).not_to_be_checked()
+    expect(page.locator("#take")).to_have_text("Make the list · 4 words")
+    screen.get_by_label("Use this part").last.check()
+    expect(page.locator("#take")).to_contain_text("Make 2 lists")
+    screen.get_by_label("Use this part").last.uncheck()
+    button(page, "Make the list · 4 words").click()
+    shows_rows(page, *animals)
+
+
+COLOURS = """() => Promise.all([...document.querySelectorAll(".has-photo img")].map(
+async (image) => {
+  while (!image.src) await new Promise(requestAnimationFrame);
+  await image.decode();
+  const context = document.createElement("canvas").getContext("2d");
+  context.drawImage(image, 0, 0);
+  return [...context.getImageData(1, 1, 1, 1).data].slice(0, 3).map((one) => Math.round(one / 255));
+}))"""
 KEEP_AS_THE_FIRST_MAKER = """async (things) => {
   const request = indexedDB.open(`gallery maker ${new URL(".", location).pathname}`);
   request.onupgradeneeded = () => request.result.createObjectStore("things");

@@ -148,7 +148,7 @@ def test_a_file_that_is_refused_gives_its_problems_and_no_list(name, data, expec
 
 @pytest.mark.parametrize(
     "path",
-    sorted([*LISTS.iterdir(), *INPUTS.iterdir()]),
+    sorted([*LISTS.rglob("*.*"), *INPUTS.iterdir()]),
     ids=lambda path: f"{path.parent.name}/{path.name}",
 )
 def test_any_file_gives_words_or_something_that_the_page_can_say(path):

@@ -37,11 +37,8 @@ def texts():
         ("zlib", "Jean-loup Gailly and Mark Adler", "must not be misrepresented"),
         ("zstd", "Meta Platforms", BSD),
         ("HarfBuzz", "Behdad Esfahbod", "UPDATES, ENHANCEMENTS, OR MODIFICATIONS."),
-        ("calamine", "Copyright (c) 2016 Johann Tuffe", MIT),
-        ("Rust crates", "PyO3 Project and Contributors", "Apache License Version 2.0"),
-        ("python.calamine", "dimastbk", MIT),
+        ("xlrd", "Stephen John Machin", BSD),
         ("Jinja2", "Pallets", BSD),
-        ("cobble", "Michael Williamson", BSD),
         ("python.bidi", "Its source is on PyPI", "GNU LESSER GENERAL PUBLIC LICENSE"),
     ],
 )
@@ -77,7 +74,7 @@ def test_each_font_has_its_own_copyright_and_the_whole_open_font_license(texts):
 
 def test_every_wheel_has_a_licence(texts):
     for wheel in fetch_wheels(CACHE):
-        assert len(texts[wheel.title]) > 1000
+        assert len(texts[wheel.title]) > 600  # the shortest is 0BSD
 
 
 def test_no_blank_of_a_standard_text_is_left_open(texts):

@@ -38,7 +38,7 @@ def test_a_line_with_an_error_is_among_those_that_gave_no_game():
 
 
 def test_each_sheet_is_explained_also_where_it_is_unclear():
-    text = explained("a.xlsx", xlsx(A=[["word"], ["cat"]], B=[["KERSTMAN", "ENOTI"]]))
+    text = explained("a.xlsx", xlsx(A=[["cat"]], B=[["KERSTMAN", "ENOTI"]]))
     assert 'a.xlsx, sheet "A"' in text and 'a.xlsx, sheet "B"' in text
     assert "One reading: --no-header --column word=1 --column guesses=2" in text
     assert "As likely: --no-header --column word=1 --column hint=2" in text

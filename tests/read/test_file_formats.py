@@ -68,7 +68,12 @@ def test_old_workbooks_are_read_but_never_stop_a_folder():
     write("configs/a.xls", OLD_XLS)
     write("configs/b.xls", OLD_XLS)
     write("configs/b.xlsx", xlsx(Blad=[["kat"]]))
-    write("configs/marks.xlsm", xlsx(Blad=[["Ann", 7], ["Bo", 8]]))
+    write("configs/marks.xlsm", xlsx(Blad=[["Name", "Mark"], ["Pupil Alpha", 7]]))
     write("configs/letter.pdf", "%PDF-1.4")
-    assert built().stderr.count("warning: this file is left out") == 2
+    assert built().stderr.count(" is left out, because") == 2
     assert len(games_in()) == 3
+
+
+def test_whatever_an_opener_raises_names_the_file(monkeypatch):
+    monkeypatch.setattr("gallery.read.sheets.markdown.markdown_sheets", lambda *_: 1 / 0)
+    assert read("a.md", "- cat")[1].startswith("a.md: error: this file cannot be opened")

@@ -330,7 +330,7 @@ def test_a_sheet_of_marks_beside_the_words_is_left_out():
     book = xlsx(A=[["word"], ["cat"]], Marks=[["first pupil", 7], ["second pupil", 8]])
     games, problems = read("a.xlsx", book)
     assert [game.word for game in games] == ["cat"]
-    assert 'warning: in sheet "Marks": this is left out' in problems
+    assert 'warning: in sheet "Marks": this sheet is left out' in problems
 
 
 def test_a_key_that_starts_with_an_underscore_holds_no_words():

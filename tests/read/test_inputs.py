@@ -23,7 +23,7 @@ def test_build_and_check(case):
         assert not list(Path().iterdir())
         return
     assert result.exit_code == 0
-    assert case.get("warning", "") in result.stderr
+    assert case.get("warning", case.get("note", "")) in result.stderr
     assert ("warning: " in result.stderr) == ("warning" in case)
     assert case["games"] == [
         [game["word"], game["frames"][-1]["shown"], game["frames"][-1]["errors"], game["outcome"]]

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.helpers import ROOT, cli, games_in, read, write
+from tests.helpers import ROOT, cli, colour_of_clue, games_in, published, read, write
 from tests.workbooks import xlsx
 
 LISTS = ROOT / "tests/read/lists"
@@ -27,6 +27,9 @@ def test_a_list_gives_what_is_expected(case):
         ],
         "collections": len({game["page"].split("/")[1] for game in games}),
     }
+    if "clues" in case:
+        found["clues"] = list(map(colour_of_clue, games))
+    assert [word for word in case.get("absent", []) if word.lower() in published()] == []
     for key in found.keys() & case.keys():
         assert found[key] == case[key]
     assert [pair for pair in case.get("includes", []) if pair not in found["words"]] == []

@@ -13,10 +13,11 @@ from PIL import Image, ImageCms
 from pptx import Presentation
 
 from gallery.build.options import parse_options
+from gallery.photo import Cutout
 from gallery.read import photos
 from gallery.serve.preview import Preview
-from tests.helpers import built, cli, posix_only, tree, write
-from tests.workbooks import unzipped, xlsx, zipped
+from tests.helpers import built, posix_only, tree, write
+from tests.workbooks import unzipped
 
 ORANGE, TEAL = (250, 130, 20), (10, 150, 160)
 CLUE = "games/a/001/clue.jpg"
@@ -64,7 +65,7 @@ def test_colours_are_taken_as_their_profile_means_them():
     red_for_blue = (
         srgb.replace(b"rXYZ", b"----").replace(b"bXYZ", b"rXYZ").replace(b"----", b"bXYZ")
     )
-    clue = opened(photos.prepare_photo(image_file(icc_profile=red_for_blue)).data)
+    clue = opened(photos.prepare_photo(Cutout(image_file(icc_profile=red_for_blue))).data)
     assert colour_at(clue, 10, 20) == (20, 130, 250)
     assert "icc_profile" not in clue.info
 
@@ -147,7 +148,7 @@ def noise(size):
 
 def test_even_noise_is_small_enough_for_a_hundred_in_one_mail():
     noise((960, 960)).save(file := io.BytesIO(), "PNG")
-    photo = photos.prepare_photo(file.getvalue())
+    photo = photos.prepare_photo(Cutout(file.getvalue()))
     assert 100_000 < len(photo.data) <= 160_000
     assert opened(photo.data).size == (photo.width, photo.width)
 
@@ -165,7 +166,7 @@ def test_a_large_image_that_is_reduced_in_strips_stays_whole_and_upright(mode):
     exif = Image.Exif()
     exif[0x0112] = 6
     image.convert(mode).save(file := io.BytesIO(), "PNG", exif=exif)
-    clue = opened(photos.prepare_photo(file.getvalue()).data)
+    clue = opened(photos.prepare_photo(Cutout(file.getvalue())).data)
     assert clue.size == (168, 960)
     assert all(colour_at(clue, x, 200) == (90,) * 3 for x in range(167))
     assert colour_at(clue, 80, 700) == (255,) * 3
@@ -210,12 +211,6 @@ def test_no_link_leads_outside_the_folder():
     Path("in").mkdir()
     os.symlink("../private", "in/fotos")
     assert "lies outside" in build_with("fotos/x.png").stderr
-
-
-def test_pictures_inside_a_workbook_get_advice():
-    write("a.xlsx", zipped(unzipped(xlsx(A=[["kat"]])) | {"xl/media/image1.png": image_file()}))
-    result = cli("check", "a.xlsx", "--strict")
-    assert (result.exit_code, "save it as a file beside the workbook" in result.stderr) == (0, True)
 
 
 def test_the_preview_notices_an_image_that_arrives():

@@ -115,7 +115,7 @@ def mutated(data, chance):
 def test_a_mutated_file_gives_games_or_problems_and_nothing_else():
     """Set GALLERY_FUZZ_ROUNDS for a longer run."""
     paths = [*INPUTS.glob("*.*sv"), *INPUTS.glob("*.yaml"), *INPUTS.glob("*.txt")]
-    paths += (path for path in ROOT.glob("tests/read/lists/*") if path.name != "expected.json")
+    paths += (path for path in ROOT.glob("tests/read/lists/**/*.*") if path.name != "expected.json")
     samples = [(p.suffix, p.read_bytes()) for p in sorted([*paths, *ROOT.glob("configs/*.*")])]
     rows = [["word", "guesses"], ["kat", "k, a"], ["hond", ""]]
     samples += [(".xlsx", xlsx(Blad=rows)), (".ods", ods(rows))] * 2

@@ -137,7 +137,11 @@ def test_the_order_of_encodings(data, flags, expected):
 
 
 def test_each_sheet_is_a_collection():
-    sheets = {"Week 1": [["woord", "levens"], ["kat", 8]], "Leeg": [], "Week 2": [["hond"]]}
+    sheets = {
+        "Week 1": [["woord", "levens"], ["kat", 8]],
+        "Leeg": [],
+        "Week 2": [["woord"], ["hond"]],
+    }
     built(write("groep.xlsx", xlsx(**sheets)), write("los.xlsx", xlsx(A=[["vis"]], Leeg=[])))
     folders = [game["page"].split("/")[1] for game in games_in()]
     assert folders == ["groep-week-1", "groep-week-2", "los"]
@@ -158,10 +162,10 @@ def test_a_workbook_problem_names_the_sheet_and_the_row():
     assert [(game.word, game.hint) for game in games] == [("TRUE", "2020-01-02")]
 
 
-def test_a_sheet_without_a_header_beside_one_with_gets_a_warning():
+def test_a_sheet_without_a_header_beside_one_with_is_left_out():
     assert read("a.xlsx", xlsx(A=[["kat"]], B=[["vis"]]))[1] == ""
     problems = read("a.xlsx", xlsx(A=[["woord"], ["kat"]], Uitleg=[["Niet wijzigen"]]))[1]
-    assert 'a.xlsx:1: warning: in sheet "Uitleg": this is read as a word list' in problems
+    assert 'a.xlsx: warning: in sheet "Uitleg": this sheet is left out' in problems
 
 
 def test_a_merged_hint_counts_for_each_of_its_rows():

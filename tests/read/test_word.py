@@ -2,9 +2,12 @@
 
 import pytest
 
+from gallery.photo import Cutout
 from gallery.problems import GalleryError, Place, Report
+from gallery.read.sheets import sheets_of
 from gallery.read.sheets.row import Pasted
 from gallery.read.sheets.word import word_sheets
+from gallery.read.source import Source
 from tests.workbooks import paragraph, word_table, zipped
 
 OFFICE = "http://schemas.openxmlformats.org"
@@ -94,8 +97,9 @@ def graphic(kind, content="", placing="wp:inline", name="<wp:docPr/>"):
     return tag("w:drawing", tag(placing, name, tag("a:graphic", data)))
 
 
-def picture(link, **how):
-    return tag("w:r", graphic("picture", f'<a:blip r:embed="{link}"/>', **how))
+def picture(link, crop="", **how):
+    fill = tag("a:blipFill", f'<a:blip r:embed="{link}"/>{crop}')
+    return tag("w:r", graphic("picture", fill, **how))
 
 
 def maths(name, **parts):
@@ -333,18 +337,29 @@ def test_pictures_go_with_their_rows():
         ),
     )
     assert [one.pictures for one in rows] == [
-        (Pasted(0, b"red"),),
-        (Pasted(0, b"red"), Pasted(1, b"blue")),
-        (Pasted(1, b"red"),),
+        (Pasted(0, Cutout(b"red")),),
+        (Pasted(0, Cutout(b"red")), Pasted(1, Cutout(b"blue"))),
+        (Pasted(1, Cutout(b"red")),),
     ]
-    assert rows[0].pictures[0].data is rows[2].pictures[0].data
+    assert rows[0].pictures[0].image.data is rows[2].pictures[0].image.data
     assert problems == [("pictures-not-used", 0, 2)]
+
+
+@pytest.mark.parametrize(
+    "crop", ['<a:srcRect l="25000" b="50000"/>', '<a:srcRect l="25%" b="50%"/>']
+)
+def test_a_picture_keeps_its_cropping(crop):
+    (one,), _ = opened(table(row(cell("cat"), cell(p(picture("red", crop))))))
+    assert one.pictures[0].image.kept == (0.25, 0, 1, 0.5)
 
 
 def test_pictures_beside_bullets_go_one_to_each():
     pictures = cell(p(picture("red")), p(picture("blue")))
     rows, _ = opened(table(row(cell("cat", "dog", style="Dot"), pictures)))
-    assert [one.pictures for one in rows] == [(Pasted(1, b"red"),), (Pasted(1, b"blue"),)]
+    assert [one.pictures for one in rows] == [
+        (Pasted(1, Cutout(b"red")),),
+        (Pasted(1, Cutout(b"blue")),),
+    ]
 
 
 def nested(depth):
@@ -373,4 +388,4 @@ def test_tables_may_be_nested_deeply():
 )
 def test_a_refusal_names_the_file(content, says):
     with pytest.raises(GalleryError, match=f"^a.docx: .*{says}"):
-        word_sheets(content(), Place("a.docx"), Report())
+        sheets_of(Source("a.docx", content()), None, Report())

@@ -6,9 +6,12 @@ import tracemalloc
 
 import pytest
 
+from gallery.photo import Cutout
 from gallery.problems import GalleryError, Place, Report
+from gallery.read.sheets import sheets_of
 from gallery.read.sheets.row import Pasted
 from gallery.read.sheets.workbook import workbook_sheets
+from gallery.read.source import Source
 from tests.helpers import ROOT
 from tests.workbooks import ods, ods_cell, ods_row, unzipped, xlsx, zipped
 
@@ -20,7 +23,8 @@ POINT = 12_700
 def opened(data, name="a.xlsx"):
     """The rows, and each problem as its code, sheet and values."""
     report = Report()
-    rows = [row for sheet in workbook_sheets(data, Place(name), report) for row in sheet.rows()]
+    (source := Source(name, data)).check()
+    rows = [row for sheet in sheets_of(source, None, report) for row in sheet.rows()]
     return rows, [(one.code, one.place.sheet, dict(one.values)) for one in report.problems]
 
 
@@ -90,7 +94,7 @@ def test_each_format_shows_the_same(suffix, capfd):
 )
 def test_each_picture_is_in_a_row_or_counted(suffix, lines, note):
     rows, problems = opened((SAVED / f"shown{suffix}").read_bytes())
-    pictures = [(row.line, one.column, one.data[:4]) for row in rows for one in row.pictures]
+    pictures = [(row.line, one.column, one.image.data[:4]) for row in rows for one in row.pictures]
     assert pictures == [(line, 2, b"\x89PNG") for line in lines]
     assert ("pictures-not-used", note[0], {"n": note[1]}) in problems
 
@@ -211,7 +215,7 @@ def with_picture(where, *rows, about="", before="", after=""):
     return {one.line: one.pictures for one in rows if one.pictures}, problems
 
 
-PASTED = (Pasted(1, b"pixels"),)
+PASTED = (Pasted(1, Cutout(b"pixels")),)
 TALL_ROWS = [row(line, "cat", more='ht="60"') for line in (1, 2, 3)]
 IN_ROW_2 = corner("from", 2, 0) + corner("to", 2, 15)
 
@@ -247,7 +251,7 @@ def test_pictures_in_cells():
     media = [unzipped(data)[f"xl/media/image{n}.png"] for n in (1, 2, 3)]
     rows, problems = opened(data)
     assert {one.line: one.pictures for one in rows if one.pictures} == {
-        line: (Pasted(2, file),) for line, file in zip((2, 3, 5), media, strict=True)
+        line: (Pasted(2, Cutout(file)),) for line, file in zip((2, 3, 5), media, strict=True)
     }
     assert (rows[1].cells, problems) == (["otter", "It swims"], [])
 

@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
-from gallery.problems import note, warning
+from gallery.problems import note
 from gallery.read.fields import HEADERS, plain_name
+from gallery.read.propose.headers import named_columns
+from gallery.read.propose.names import people_in
+from gallery.read.propose.people import is_about_people, private_columns
 from gallery.read.propose.separators import BORDER, sample, splits_of
 from gallery.read.propose.side_by_side import numbered_in_columns
 from gallery.read.propose.stacked import by_labels, stacked_mark
@@ -12,12 +15,28 @@ from gallery.read.propose.typed_list import propose_list
 from gallery.read.reading import LABEL, Proposal, Reading, Told, WordList
 from gallery.read.sheets.row import Row
 from gallery.read.sheets.sheet import Sheet
+from gallery.read.typed import cut
 
 _WHOLE_LINES = Reading(is_typed=True, lists=(WordList({"word": 0}),))
 
 
 def propose(sheet: Sheet, told: Told) -> Proposal:
     """Raises `GalleryError` where what was told, or a header, contradicts itself."""
+    proposal = _likeliest(sheet, told)
+    reading, header = proposal.reading, proposal.reading.header
+    if not header or not any(map(people_in, header.cells)):
+        return proposal
+    body = [cut(row, reading) for row in sample(sheet, reading)[reading.start :]]
+    chosen = named_columns(header, told.column)
+    private = private_columns(header, body) - set(chosen.values())
+    return proposal._replace(
+        reading=reading._replace(private=private),
+        others=tuple(one._replace(private=private) for one in proposal.others),
+        is_about_people="word" not in chosen and is_about_people(header, body),
+    )
+
+
+def _likeliest(sheet: Sheet, told: Told) -> Proposal:
     if told.header is None or sheet.has_keys:
         told = told._replace(header=sheet.has_header, is_header_implied=True)
         # Columns chosen by number alone mean that there is no header.
@@ -69,25 +88,6 @@ def _split_doubted(
     go_on = sum(row.first[:1].isupper() and row.cell(1)[:1].islower() for row in rows)
     if proposal.certainty == "likely" and is_spaced and go_on > len(rows) / 2:
         return proposal._replace(others=(_WHOLE_LINES, *proposal.others))
-    return proposal
-
-
-def side_sheets_doubted(
-    sheets: Sequence[Sheet], proposals: Sequence[Proposal], told: Told
-) -> list[Proposal]:
-    """Beside a sheet with a known header, one without may hold instructions, or pupils' marks."""
-    if not any(one.reading.is_named for one in proposals):
-        return list(proposals)
-    return [_doubted(sheet, one, told) for sheet, one in zip(sheets, proposals, strict=True)]
-
-
-def _doubted(sheet: Sheet, proposal: Proposal, told: Told) -> Proposal:
-    reading = proposal.reading
-    if proposal.is_an_inferred_table and (told.names or "hint" not in reading.columns):
-        return proposal._replace(certainty="unclear")
-    if sheet.place.sheet and reading.is_typed and not reading.header:
-        doubt = warning("sheet-without-header", sheet.place.at(next(sheet.rows()).line))
-        return proposal._replace(problems=(*proposal.problems, doubt))
     return proposal
 
 

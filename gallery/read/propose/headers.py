@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gallery.read.fields import HEADERS, plain_name
 from gallery.read.propose.columns import TEXT, columns_in, kind_of
 from gallery.read.propose.names import name_of
+from gallery.read.propose.people import heads_people
 from gallery.read.reading import Choice
 from gallery.read.sheets.row import Row
 
@@ -67,6 +68,8 @@ def list_header(rows: Sequence[Row], choices: Sequence[Choice]) -> int | None:
 
 def names_columns(row: Row, below: Sequence[Row]) -> bool:
     """As "French, English" does, unless this is a list of languages."""
+    if heads_people(row, below):
+        return True
     others = [one.cells for one in below[:2] if one.cells != row.cells]
     # A column may say "German" in every row.
     constant = {"", *(set(others[0]) & set(others[1]) if others[1:] else ())}

@@ -21,6 +21,9 @@ def under_known_header(
         if _holds(field, {row.cell(at) for row in body} - {""}, is_foreign=is_foreign)
     }
     _refuse_doubles(header, columns, choices, place)
+    pictured = {one.column for row in body for one in row.pictures}
+    columns = {name: at for name, at in columns.items() if name != "picture" or at not in pictured}
+    named = header._replace(cells=["" if n in pictured else c for n, c in enumerate(header.cells)])
     columns = compatible(columns, choices)
     plain = _with_columns(reading, header, columns)
     if not choices and not columns.keys() & {"hint", "guess", "guesses"}:
@@ -28,11 +31,11 @@ def under_known_header(
             if one.name in ("hint", "language") and one.is_text:
                 hinted = columns | {"hint": one.at}
                 reading = reading._replace(is_inferred=True)
-                problems = _ignored(header, hinted, choices, place)
+                problems = _ignored(named, hinted, choices, place)
                 return Proposal(
                     _with_columns(reading, header, hinted), (plain,), "likely", problems
                 )
-    return Proposal(plain, problems=_ignored(header, columns, choices, place))
+    return Proposal(plain, problems=_ignored(named, columns, choices, place))
 
 
 def _holds(field: str, cells: Set[str], *, is_foreign: bool) -> bool:

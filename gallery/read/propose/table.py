@@ -12,6 +12,7 @@ from gallery.read.propose.columns import (
     word_and_hint,
 )
 from gallery.read.propose.known import by_number, compatible, under_known_header
+from gallery.read.propose.people import private_columns
 from gallery.read.propose.side_by_side import (
     lists_under,
     lists_without_header,
@@ -114,7 +115,8 @@ def inferred(reading: Reading, items: Sequence[Row], told: Told) -> Reading:
         for one in columns
         if one.at == at and (field in chosen or _holds(field, one))
     }
-    free = [one for one in columns if one.at not in fields.values()] or columns
+    private = private_columns(reading.header, items) if reading.header else frozenset()
+    free = [one for one in columns if one.at not in {*fields.values(), *private}] or columns
     return reading._replace(is_inferred=True).with_columns(
         compatible(word_and_hint(free) | fields, told.column)
     )

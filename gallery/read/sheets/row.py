@@ -3,6 +3,15 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from gallery.photo import Cutout
+
+
+class Pasted(NamedTuple):
+    """A picture in a row."""
+
+    column: int
+    image: Cutout
+
 
 class Row(NamedTuple):
     """A row with something in it. Cells are stripped, and the last one is filled."""
@@ -17,6 +26,7 @@ class Row(NamedTuple):
     bold: int = 0  # how many of its first characters are
     group: str = ""  # the heading that its format puts it under
     aside: Literal["", "section", "title", "remark"] = ""  # where its format says it is no item
+    pictures: tuple[Pasted, ...] = ()  # from left to right
 
     def cell(self, index: int) -> str:
         return self.cells[index] if index < len(self.cells) else ""

@@ -26,6 +26,7 @@ class Sheet:
     card: tuple[int, int] | None = None  # the columns of a flashcard's two sides
     is_html: bool = False
     is_margin: bool = False  # the text around a document's tables
+    key: str = ""  # tells it from the other sheets or tables of its file
 
     def rows(self, separator: str = "", line_end: str = "\n") -> Iterator[Row]:
         if self.given_rows:

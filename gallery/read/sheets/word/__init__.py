@@ -1,6 +1,6 @@
 """A Word document's paragraphs, headings and tables. A line is a paragraph or a table's row."""
 
-from gallery.problems import GalleryError, Place, Report, failure
+from gallery.problems import Place, Report
 from gallery.read.sheets.sheet import Sheet
 from gallery.read.sheets.word.archive import Archive
 from gallery.read.sheets.word.body import shown_blocks
@@ -8,9 +8,4 @@ from gallery.read.sheets.word.rows import as_sheets
 
 
 def word_sheets(data: bytes, place: Place, report: Report) -> list[Sheet]:
-    try:
-        return as_sheets(shown_blocks(Archive(data, place)), place, report)
-    except (GalleryError, MemoryError):
-        raise
-    except Exception:  # damage fails in many ways
-        raise failure("document-damaged", place) from None
+    return as_sheets(shown_blocks(Archive(data, place)), place, report)

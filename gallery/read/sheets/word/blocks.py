@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, field
 
+from gallery.photo import Cutout
+
 
 @dataclass(eq=False, slots=True)
 class Picture:
     """One place where it is shown."""
 
-    data: bytes
+    image: Cutout
 
 
 @dataclass(slots=True)

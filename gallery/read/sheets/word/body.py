@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from gallery.photo import Cutout
+from gallery.read.sheets.cropping import margins_in
 from gallery.read.sheets.word.archive import Archive
 from gallery.read.sheets.word.blocks import Block, Cell, Line, Paragraph, Picture, Table
 from gallery.read.sheets.word.characters import in_font, positioned, symbol
@@ -156,12 +158,13 @@ class _Walk:
             case "textpath" if text := element.get("string"):  # WordArt
                 if self._admits(look):
                     self._boxes.append(Paragraph([Line([line]) for line in text.splitlines()]))
-            case "blip" | "imagedata":
-                link = element.get("r:embed") or element.get("r:id") or element.get("r:link")
+            case "blipFill" | "imagedata":
+                image = next(element.iter("blip"), element)
+                link = image.get("r:embed") or image.get("r:id") or image.get("r:link")
                 if link and self._admits(look):
-                    data = self._archive.picture(link)
-                    self._lines[-1].pictures += [Picture(data)] if data else []
-                    self._lines[-1].has_unread |= not data
+                    cutout = Cutout(self._archive.picture(link), margins_in(element))
+                    self._lines[-1].pictures += [Picture(cutout)] if cutout.data else []
+                    self._lines[-1].has_unread |= not cutout.data
             case "graphicData" if not _READABLE_GRAPHIC.search(element.get("uri", "")):
                 self._write(None, look)
             case tag if tag in _OBJECTS:

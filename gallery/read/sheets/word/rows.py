@@ -82,7 +82,7 @@ class _Rows:
         cells = trimmed(items[column].text if column in items else "" for column in range(width))
         if cells:
             self.unused.difference_update(picture for _, picture in pictures)
-        pasted = tuple(Pasted(column, picture.data) for column, picture in pictures)
+        pasted = tuple(Pasted(column, picture.image) for column, picture in pictures)
         return Row(self._number, cells, pictures=pasted)
 
     def _notice(self, lines: list[Line]) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gallery.problems import GalleryError, Place, Report, failure
+from gallery.problems import Place, Report
 from gallery.read.sheets.sheet import Sheet
 from gallery.read.sheets.workbook.archive import Archive
 from gallery.read.sheets.workbook.grid import Grid
@@ -15,18 +15,11 @@ _XLS_START = b"\xd0\xcf\x11\xe0"
 def workbook_sheets(data: bytes, place: Place, report: Report) -> list[Sheet]:
     """The visible sheets that have something in them."""
     sheets = []
-    try:
-        for grid in _grids(data, place, report):
-            if not grid.is_hidden:
-                sheets += _shown(grid, place._replace(sheet=grid.name), report)
-            elif grid.rows:
-                report.warn("hidden-sheet", place, sheet=grid.name)
-    except (GalleryError, ImportError):
-        raise
-    except Exception:  # damage fails in many ways
-        if place.file.lower().endswith(".xlsb"):
-            raise failure("binary-workbook", place) from None
-        raise failure("workbook-damaged", place) from None
+    for grid in _grids(data, place, report):
+        if not grid.is_hidden:
+            sheets += _shown(grid, place._replace(sheet=grid.name), report)
+        elif grid.rows:
+            report.warn("hidden-sheet", place, sheet=grid.name)
     return sheets
 
 
@@ -41,8 +34,6 @@ def _grids(data: bytes, place: Place, report: Report) -> Iterator[Grid]:
             report.note("pictures-not-used", place, n=pictures)
         return
     archive = Archive(data, place)
-    if "xl/workbook.bin" in archive:
-        raise failure("binary-workbook", place)
     if "content.xml" in archive:
         from gallery.read.sheets.workbook.ods import ods_grids
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from gallery.photo import Cutout
 from gallery.read.sheets.workbook.axis import Axis, Extent
 from gallery.read.sheets.workbook_size import Tally
 
@@ -23,7 +24,7 @@ class Merge(NamedTuple):
 class Picture(NamedTuple):
     down: Extent
     across: Extent
-    data: bytes  # empty if the workbook does not hold it
+    image: Cutout  # empty if the workbook does not hold it
 
 
 class Grid:

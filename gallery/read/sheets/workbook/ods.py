@@ -6,6 +6,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from gallery.photo import Cutout
 from gallery.read.sheets.workbook.archive import Archive
 from gallery.read.sheets.workbook.axis import Extent
 from gallery.read.sheets.workbook.cell_format import CellFormat
@@ -106,8 +107,10 @@ class _Table:
             )
             # A drawing is followed by its likeness in pixels.
             data = self._archive.media(frame.findall("image")[-1].get("xlink:href", ""))
+            # Its margins are lengths, which say nothing without the resolution in its file.
+            is_cropped = frame.get("draw:style-name") in self._styles.cropping
             down, across = Extent(self._row, y, height), Extent(column, x, width)
-            self.grid.pictures.append(Picture(down, across, data))
+            self.grid.pictures.append(Picture(down, across, Cutout(b"" if is_cropped else data)))
 
 
 def _count(element: Element, what: str) -> int:

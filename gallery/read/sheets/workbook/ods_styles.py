@@ -19,6 +19,7 @@ class Styles:
 
     def __init__(self) -> None:
         self.hidden_sheets: set[str] = set()
+        self.cropping: set[str] = set()
         self.heights: dict[str, float | None] = {}
         self.widths: dict[str, float | None] = {}
         self._formats: dict[str, str] = {}
@@ -37,6 +38,8 @@ class Styles:
         for properties in style:
             if properties.get("table:display") == "false":
                 self.hidden_sheets.add(name)
+            if any(map(points, re.split("[(), ]", properties.get("fo:clip", "")))):
+                self.cropping.add(name)
             if height := properties.get("style:row-height"):
                 is_automatic = properties.get("style:use-optimal-row-height") == "true"
                 self.heights[name] = points(height) or (None if is_automatic else points(height))

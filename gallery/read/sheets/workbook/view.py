@@ -77,8 +77,8 @@ class View:
                 self._rows_left_out.add(row)
             elif across.hides(column):
                 self.hidden_columns.add(column)
-            elif picture.data:
-                self._pictures.setdefault(row, []).append(Pasted(column, picture.data))
+            elif picture.image.data:
+                self._pictures.setdefault(row, []).append(Pasted(column, picture.image))
             else:
                 self.unused_pictures += 1
 

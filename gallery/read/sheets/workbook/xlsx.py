@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from xml.etree.ElementTree import Element
 
+from gallery.photo import Cutout
 from gallery.read.sheets.workbook.archive import Archive
 from gallery.read.sheets.workbook.axis import Extent
 from gallery.read.sheets.workbook.cell_format import CellFormat, Value
@@ -81,7 +82,9 @@ class _SheetReader:
             positions = _positions(cell.get("r", ""))
             column = positions[0][1] if positions else column + 1
             if (picture := self._pictures.get(cell.get("vm", ""))) is not None:
-                grid.pictures.append(Picture(Extent(row, 0, 0), Extent(column, 0, 0), picture))
+                grid.pictures.append(
+                    Picture(Extent(row, 0, 0), Extent(column, 0, 0), Cutout(picture))
+                )
                 continue
             value = self._value(cell)
             if value != "" and (shows_zeros or value != 0 or value is False):

@@ -3,6 +3,8 @@
 from contextlib import suppress
 from xml.etree.ElementTree import Element
 
+from gallery.photo import Cutout
+from gallery.read.sheets.cropping import margins_in
 from gallery.read.sheets.workbook.archive import Archive
 from gallery.read.sheets.workbook.axis import Extent
 from gallery.read.sheets.workbook.grid import Grid, Picture
@@ -21,13 +23,13 @@ def add_floating_pictures(archive: Archive, drawing: str, grid: Grid) -> None:
         images = [
             image
             for picture in anchor.iter("pic")
-            if not _is_hidden(picture) and (image := picture.find(".//blip")) is not None
+            if not _is_hidden(picture) and (image := picture.find(".//blip/..")) is not None
         ]
         # A group has one anchor, though its pictures may lie in many rows.
         if len(images) == 1 and anchor.find("from") is not None:
-            data = archive.media(links.named_by(images[0], "embed"))
+            data = archive.media(links.named_by(images[0].findall("blip")[0], "embed"))
             down, across = _extent(anchor, "row", "cy"), _extent(anchor, "col", "cx")
-            grid.pictures.append(Picture(down, across, data))
+            grid.pictures.append(Picture(down, across, Cutout(data, margins_in(images[0]))))
         else:
             grid.loose_pictures += len(images)
 
