@@ -5,7 +5,7 @@ import os
 import sys
 
 from gallery.draw.board import board_for
-from gallery.draw.layouts.classic import classic_svg
+from gallery.draw.layouts.classic.template import classic_svg
 from gallery.language.text import clean_word
 from gallery.problems import BadValueError
 from gallery.rules.game import Game, Guess, Progress

@@ -83,7 +83,7 @@ def uses_in_the_maker():
     assert ROOT / "gallery/settings.py" in loaded
     folders = ("read", "rules", "draw", "language", "export", "site")
     core = {path for folder in folders for path in ROOT.glob(f"gallery/{folder}/**/*.py")}
-    paths = loaded | (core - {ROOT / "gallery/read/discovery.py"})
+    paths = loaded | core
     return [use for use in USES if use.path in paths]
 
 

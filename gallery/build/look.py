@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from gallery.build.fonts import given_font
-from gallery.build.image_files import ImageFiles
 from gallery.build.options import Options
+from gallery.disk.image_files import ImageFiles
 from gallery.draw.look import Look
 from gallery.problems import PROGRAM, BadValueError, failure
 

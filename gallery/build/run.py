@@ -6,13 +6,13 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from gallery.build.disk import load_inputs, transcript_files
 from gallery.build.earlier_clues import EarlierClues
-from gallery.build.image_files import ImageFiles
 from gallery.build.inputs import Inputs
+from gallery.build.loading import load_inputs, transcript_files
 from gallery.build.options import Options
 from gallery.build.paths import collections_among
 from gallery.build.versions import versions
+from gallery.disk.image_files import ImageFiles
 from gallery.export.formats import warm_up
 from gallery.problems import Place, Report
 from gallery.sync.crew import Crew

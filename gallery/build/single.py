@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from gallery.build.fonts import InstalledFonts
-from gallery.build.image_files import ImageFiles
 from gallery.build.inputs import can_draw, with_fonts_for
 from gallery.build.look import load_look
 from gallery.build.options import Options, expand_home
 from gallery.build.titles import with_own_title_blanked
+from gallery.disk.image_files import ImageFiles
 from gallery.draw.board import Board
 from gallery.draw.frames import frame_board
 from gallery.photo import Photo

@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
-from gallery.build.disk import load_inputs, transcript_files
 from gallery.build.inputs import Inputs
+from gallery.build.loading import load_inputs, transcript_files
 from gallery.cli.explain import explanation
 from gallery.cli.flags import ALL, configured, flags
 from gallery.cli.messages import ProgressDisplay, show_problems

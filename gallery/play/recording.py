@@ -6,9 +6,9 @@ from contextlib import suppress
 from io import FileIO
 from pathlib import Path
 
+from gallery.export.transcript import document
 from gallery.problems import Place, Report, failure
 from gallery.read.decoding import decode, encoding_of
-from gallery.read.yaml.writing import document
 from gallery.rules.game import Game
 
 _PAST_ANY_TEXT = 2**31 - 2

@@ -3,15 +3,15 @@
 import random
 from collections.abc import Sequence
 
-from gallery.build.disk import transcript_files
+from gallery.build.loading import transcript_files
 from gallery.build.options import Options
+from gallery.disk.finding import load_sources
 from gallery.language.labels import LOCALES, labels
 from gallery.play.round import DEFAULTS
 from gallery.play.store import Store, Word
 from gallery.problems import Place, Report
 from gallery.read.account import Ledger
 from gallery.read.collections import read_collections
-from gallery.read.discovery import load_sources
 from gallery.rules.game import Game
 from gallery.settings import Settings
 

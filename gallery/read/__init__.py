@@ -1,1 +1,1 @@
-"""Files to games, and a game back to YAML."""
+"""Files to games."""

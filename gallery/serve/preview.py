@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from gallery.build.disk import transcript_files
-from gallery.build.image_files import stamp
+from gallery.build.loading import transcript_files
 from gallery.build.options import Options
 from gallery.build.run import build, image_files_for
+from gallery.disk.image_files import stamp
 from gallery.problems import GalleryError, Report
 from gallery.sync.run import Watcher
 

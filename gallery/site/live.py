@@ -12,11 +12,11 @@ from gallery.draw.layouts import slide
 from gallery.draw.text.fitting import CAPITAL_HEIGHT, LEADING, SMALLEST_TYPE
 from gallery.draw.text.fonts import typeface
 from gallery.draw.text.subset import subsets
+from gallery.export.transcript import document_head
 from gallery.language.alphabets import SPECIAL_UPPER
 from gallery.language.labels import labels
 from gallery.language.letters import Spelling
 from gallery.language.text import NO_LETTERS, characters
-from gallery.read.yaml.writing import document_head
 from gallery.rules.game import Game
 from gallery.rules.given import answer_pattern
 from gallery.rules.keyboard import Keyboard, keyboard_for

@@ -4,12 +4,12 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 
 from gallery.build.options import parse_options
+from gallery.export.transcript import collection_document
 from gallery.language.labels import LOCALES
 from gallery.problems import Report
 from gallery.read.account import Ledger
 from gallery.read.collections import read_collections
 from gallery.read.source import Source
-from gallery.read.yaml.writing import collection_document
 from maker.bridge.downloads import built
 from maker.bridge.pupil_link import LARGEST_UNPACKED, LONGEST_FRAGMENT
 from maker.bridge.word_list import MOST_ROWS, WordList

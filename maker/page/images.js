@@ -9,7 +9,7 @@ import { newId } from "./lists.js";
  * @typedef {HTMLImageElement | HTMLCanvasElement} Drawable
  */
 
-// As in `gallery/read/photos.py`.
+// As in `gallery/images/photos.py`.
 const [PHOTO_SIDE, STAGE_SIDE] = [960, 720];
 const [LARGEST_FILE, LARGEST_PHOTO] = [100e6, 160e3];
 const [FINE, COARSE, SHRINKAGE] = [0.88, 0.72, 0.85];

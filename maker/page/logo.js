@@ -1,5 +1,5 @@
 // @ts-check
-// A logo made fit for slides. `gallery/build/logo.py` does the same with Pillow, which no browser has.
+// A logo made fit for slides. `gallery/images/logo.py` does the same with Pillow, which no browser has.
 import { blankCanvas, decoded, drawnOn, sizeWithin, stored } from "./images.js";
 
 const LONGEST_SIDE = 480;

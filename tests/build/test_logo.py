@@ -8,10 +8,10 @@ from PIL import Image, ImageDraw, PngImagePlugin
 from pptx import Presentation
 
 from gallery import render_svg
-from gallery.build.logo import prepare_logo
 from gallery.draw.board import board_for
 from gallery.draw.layouts.slide import slide_elements
 from gallery.draw.look import Look
+from gallery.images.logo import prepare_logo
 from gallery.photo import Photo
 from gallery.problems import GalleryError
 from gallery.rules.game import answer_frame, replay

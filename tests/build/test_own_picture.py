@@ -14,8 +14,8 @@ from pptx import Presentation
 from pypdf import PdfReader
 
 from gallery import render_svg
-from gallery.build.image_files import ImageFiles
 from gallery.build.options import parse_options
+from gallery.disk.image_files import ImageFiles
 from gallery.problems import GalleryError
 from gallery.serve.preview import Preview
 from tests.build.test_logo import oval

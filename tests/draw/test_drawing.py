@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from gallery import render_svg
 from gallery.draw.board import board_for
 from gallery.draw.frames import frame_scene, frame_svg
-from gallery.draw.layouts import classic
+from gallery.draw.layouts.classic import template as classic
 from gallery.draw.layouts.slide import WORD_AREA, slide_elements
 from gallery.draw.look import Look
 from gallery.draw.pictures import picture_named

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from gallery.draw.layouts.classic_pictures import classic_picture
+from gallery.draw.layouts.classic.pictures import classic_picture
 from gallery.draw.pictures import picture_named
 from gallery.draw.scene import Placed, Scene
 from gallery.draw.shapes import Area, bounds

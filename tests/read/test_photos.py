@@ -13,8 +13,8 @@ from PIL import Image, ImageCms
 from pptx import Presentation
 
 from gallery.build.options import parse_options
+from gallery.images import photos
 from gallery.photo import Cutout
-from gallery.read import photos
 from gallery.serve.preview import Preview
 from tests.helpers import built, posix_only, tree, write
 from tests.workbooks import unzipped

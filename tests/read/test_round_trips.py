@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from gallery.draw.board import board_for
 from gallery.draw.frames import frame_svg
-from gallery.read.yaml.writing import document
+from gallery.export.transcript import document
 from gallery.rules.game import replay
 from tests.helpers import INPUTS, ROOT, read
 from tests.workbooks import ods, unzipped, xlsx, zipped

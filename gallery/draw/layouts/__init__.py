@@ -1,4 +1,4 @@
-"""The ways to lay a frame out. Each is a module here that has a `LAYOUT`."""
+"""The ways to lay a frame out. Each is a module or package here that has a `LAYOUT`."""
 
 from collections.abc import Callable
 from importlib import import_module

@@ -1,13 +1,13 @@
 """A collection as a worksheet to print, and as the same sheet filled in."""
 
 from gallery.draw.board import board_for
-from gallery.draw.boxes import POINT, Boxes
 from gallery.draw.elements import Text
-from gallery.draw.exercise import Exercise, with_legible_hint
 from gallery.draw.shapes import Area, Shape, rectangle
 from gallery.draw.text.fitting import scene_of
 from gallery.draw.text.fonts import typeface
-from gallery.draw.worksheet import BLACK_AND_WHITE, PAPER_SIZES, worksheet_pages
+from gallery.draw.worksheet.boxes import POINT, Boxes
+from gallery.draw.worksheet.exercise import Exercise, with_legible_hint
+from gallery.draw.worksheet.pages import BLACK_AND_WHITE, PAPER_SIZES, worksheet_pages
 from gallery.export.deck import Deck
 from gallery.export.pdf.document import Page, document_pdf
 from gallery.language.labels import labels

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gallery.draw.bank import TALLEST_FOR_ONE_WORD, bank
-from gallery.draw.boxes import PITCH, POINT, TIGHT_PITCH
 from gallery.draw.elements import Element
-from gallery.draw.exercise import Exercise
 from gallery.draw.shapes import Area
+from gallery.draw.worksheet.bank import TALLEST_FOR_ONE_WORD, bank
+from gallery.draw.worksheet.boxes import PITCH, POINT, TIGHT_PITCH
+from gallery.draw.worksheet.exercise import Exercise
 
 _GUTTER = 18 * POINT
 _CLOSEST, _AIRIEST = 12 * POINT, 26 * POINT  # from one row to the next

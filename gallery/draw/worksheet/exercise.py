@@ -5,12 +5,12 @@ from typing import NamedTuple
 from unicodedata import category
 
 from gallery.draw.board import Board
-from gallery.draw.boxes import POINT, Boxes
 from gallery.draw.elements import Element, Style, Text
 from gallery.draw.scene import Clue
 from gallery.draw.shapes import Area
 from gallery.draw.text.fitting import LEADING, fitted
 from gallery.draw.text.fonts import Typeface, typeface
+from gallery.draw.worksheet.boxes import POINT, Boxes
 from gallery.language.text import characters
 
 _BADGE, _INDENT = 20 * POINT, 28 * POINT

@@ -1,20 +1,17 @@
-"""The classic layout: the assignment's SVG template, with long text made to fit."""
+"""The assignment's SVG template, with long text made to fit."""
 
 from functools import cache
 from typing import NamedTuple
 
 from gallery.draw.board import Board, Tile, columns
-from gallery.draw.elements import Text
-from gallery.draw.layouts import Layout
-from gallery.draw.layouts.classic_pictures import classic_picture
+from gallery.draw.layouts.classic.pictures import classic_picture
 from gallery.draw.own_picture import own_picture
-from gallery.draw.scene import Clue, Scene
+from gallery.draw.scene import Clue
 from gallery.draw.shapes import Area, Shape, circle, rectangle
 from gallery.draw.svg import XLINK, clues_svg, escape, shape_svg
 from gallery.draw.text.lines import balanced
 from gallery.photo import OwnPicture
 from gallery.rules.game import Frame
-from gallery.settings import Settings
 
 HEIGHT = 100
 WIDTHS = {"both": 300, "drawing": 100, "text": 200}
@@ -144,22 +141,3 @@ def _picture_markup(board: Board, frame: Frame) -> str:
 def _stage_markup(picture: str, stage: int) -> str:
     shapes = classic_picture(picture).at(stage)
     return "\n".join(shape.markup or shape_svg(shape) for shape in shapes)
-
-
-def _size(settings: Settings) -> tuple[int, int]:
-    return WIDTHS[settings.parts], HEIGHT
-
-
-def _scene(board: Board, frame: Frame) -> Scene:
-    from gallery.draw.layouts.classic_scene import classic_scene  # it loads the fonts
-
-    return classic_scene(board, frame)
-
-
-def _texts(board: Board, frame: Frame) -> list[Text]:
-    from gallery.draw.layouts.classic_scene import classic_texts
-
-    return classic_texts(board, frame)
-
-
-LAYOUT = Layout(size=_size, scene=_scene, svg=classic_svg, texts=_texts, has_prose=False)

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from gallery.draw.boxes import POINT
 from gallery.draw.elements import Art, Element, Style, Text
-from gallery.draw.exercise import Exercise
 from gallery.draw.logo import beside, logo_in
 from gallery.draw.look import Look
-from gallery.draw.paging import paged
 from gallery.draw.qr import qr_code
 from gallery.draw.shapes import Area, Shape, polyline
 from gallery.draw.theme import Theme
+from gallery.draw.worksheet.boxes import POINT
+from gallery.draw.worksheet.exercise import Exercise
+from gallery.draw.worksheet.paging import paged
 from gallery.language.labels import labels
 
 _BLACK, _WHITE = "#000000", "#FFFFFF"

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from gallery.build.look_alikes import LookAlikes
+from gallery.disk.look_alikes import LookAlikes
 from gallery.photo import Cutout, Logo, Photo
 from gallery.problems import PROGRAM, BadValueError
 from gallery.read.source import Source
@@ -50,7 +50,7 @@ class ImageFiles:
         """One that is named or pasted. A `BadValueError`'s message goes on from the name."""
         key = given if isinstance(given, Cutout) else self._watched(self._inside(folder, given))
         if key not in self._photos:
-            from gallery.read.photos import prepare_photo, prepared_photo  # they load Pillow
+            from gallery.images.photos import prepare_photo, prepared_photo  # they load Pillow
 
             cutout = key if isinstance(key, Cutout) else Cutout(_read(key))
             ready = self._earlier(origin := digest_of(cutout.data + repr(cutout.kept).encode()))
@@ -64,7 +64,7 @@ class ImageFiles:
 
     def stages(self, path: Path, follow: Callable[[Path], Path] = Path) -> tuple[Photo, ...]:
         """One image, or a folder's. `follow` may refuse a file in that folder."""
-        from gallery.read.photos import prepare_stages, stage_image
+        from gallery.images.photos import prepare_stages, stage_image
 
         is_folder = os.path.isdir(self._watched(path))
         files = tuple(map(follow, _numbered(path))) if is_folder else (path,)
@@ -83,11 +83,11 @@ class ImageFiles:
 
     def logo(self, path: Path) -> Logo:
         """Raises `BadValueError`, whose message goes on from the name."""
-        from gallery.build.logo import prepare_logo
+        from gallery.images.logo import prepare_logo
 
         data = _read(path)
         if path.suffix.lower() == ".svg":
-            from gallery.build.svg_logo import rasterized
+            from gallery.images.svg_logo import rasterized
 
             data = rasterized(data)
         return prepare_logo(data)

@@ -6,16 +6,16 @@ from functools import partial
 from pathlib import Path
 
 from gallery.build.fonts import InstalledFonts
-from gallery.build.image_files import ImageFiles
 from gallery.build.inputs import Inputs, read_inputs
 from gallery.build.look import load_look
-from gallery.build.look_alikes import LookAlikes
 from gallery.build.names import INDEX
 from gallery.build.options import Options, expand_home
 from gallery.build.project import PROJECT_FILE
+from gallery.disk.finding import Files, files_matching, find_files, load_sources
+from gallery.disk.image_files import ImageFiles
+from gallery.disk.look_alikes import LookAlikes
 from gallery.problems import GalleryError, Place, Report
 from gallery.read.collections import ReadOptions
-from gallery.read.discovery import Files, files_matching, find_files, load_sources
 from gallery.settings import Chosen
 from gallery.sync.folder import was_built
 

@@ -4,9 +4,9 @@ import io
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
+from gallery.images.photos import decoded
 from gallery.photo import Logo, Photo
 from gallery.problems import BadValueError
-from gallery.read.photos import decoded
 
 LONGEST_SIDE = 480
 

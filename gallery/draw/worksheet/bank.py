@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from math import ceil
 
-from gallery.draw.boxes import POINT
 from gallery.draw.elements import Element, Style, Text
-from gallery.draw.exercise import Exercise, text_width
 from gallery.draw.shapes import Area
 from gallery.draw.text.fonts import typeface
 from gallery.draw.text.lines import balanced
+from gallery.draw.worksheet.boxes import POINT
+from gallery.draw.worksheet.exercise import Exercise, text_width
 from gallery.rules.tasks import bank_order
 
 _SIZE, _LINE, _PADDING, _BETWEEN = 14 * POINT, 22 * POINT, 9 * POINT, 26 * POINT

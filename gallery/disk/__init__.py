@@ -1,0 +1,1 @@
+"""Finding and loading a user's files. Reading and drawing get only their bytes."""

@@ -1,0 +1,1 @@
+"""A worksheet's pages, and the exercises on them."""

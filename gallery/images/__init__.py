@@ -1,0 +1,1 @@
+"""Photos and logos, made fit to publish. This needs Pillow."""
