@@ -15,9 +15,9 @@ from gallery.build.versions import versions
 from gallery.disk.image_files import ImageFiles
 from gallery.export.formats import warm_up
 from gallery.problems import Place, Report
-from gallery.sync.crew import Crew
 from gallery.sync.lookout import look_out
 from gallery.sync.output import Output, Recipe
+from gallery.sync.pool import WorkerPool
 from gallery.sync.run import Changes, Watcher, sync
 
 PAGES_LIMIT = 10**9
@@ -45,10 +45,10 @@ def build(
     """
     folder, force = elsewhere or options.output, options.force
     images = images or image_files_for(folder)
-    with closing(Crew(options.jobs)) as crew:
-        sightings = look_out(folder, crew)
-        if crew.size:  # that worker is then ready for the few files that an edit needs
-            crew.start([Output("", Recipe(warm_up), (options.formats,))])
+    with closing(WorkerPool(options.jobs)) as pool:
+        sightings = look_out(folder, pool)
+        if pool.size:  # that worker is then ready for the few files that an edit needs
+            pool.start([Output("", Recipe(warm_up), (options.formats,))])
         # Slow to load, which costs no time while the lookout is still at work.
         from gallery.build.plan import HOME, MAKER, Plan
 
@@ -57,7 +57,7 @@ def build(
         report.stop_on_errors()
         plan = Plan(inputs, options, versions=versions, has_maker=os.path.isfile(folder / MAKER))
         changes = sync(
-            folder, plan.outputs, report, watcher, crew=crew, force=force, sightings=sightings
+            folder, plan.outputs, report, watcher, pool=pool, force=force, sightings=sightings
         )
     if changes.size > PAGES_LIMIT:
         report.warn("too-large-for-pages", Place(str(folder)), gigabytes=changes.size / 10**9)

@@ -25,18 +25,18 @@ _UNREADABLE_SUFFIXES = (".numbers", ".xlsb")
 _DOCUMENT_SUFFIXES = (*WORD_SUFFIXES, ".doc", ".odt", ".rtf", ".pages")
 
 
-class Found(NamedTuple):
+class Finding(NamedTuple):
     folders: tuple[str, ...]  # between the file and the path that was given
     is_named: bool  # that path is the file itself
 
 
 IsOutput = Callable[[Path], bool]
-Files = Mapping[Path, Found]
+Files = Mapping[Path, Finding]
 
 
 def find_files(paths: Iterable[str], is_output: IsOutput, report: Report) -> Files:
     """Each file once, in the order given, and in natural order within a folder or glob."""
-    found: dict[str, tuple[Path, Found]] = {}
+    found: dict[str, tuple[Path, Finding]] = {}
     paths = list(paths)
     named = {os.path.realpath(given) for given in paths}
     for given in paths:
@@ -44,7 +44,7 @@ def find_files(paths: Iterable[str], is_output: IsOutput, report: Report) -> Fil
         for file in _expand(given, is_output, report):
             is_named = (real := os.path.realpath(file)) in named
             if is_named or file.suffix.lower() not in _DOCUMENT_SUFFIXES:
-                found.setdefault(real, (file, Found(file.parent.parts[depth:], is_named)))
+                found.setdefault(real, (file, Finding(file.parent.parts[depth:], is_named)))
                 is_any = True
             else:
                 report.note("document-passed-over", Place(str(file)))

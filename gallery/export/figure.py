@@ -35,8 +35,8 @@ def _scale(scene: Scene) -> float:
 
 
 def _pdf(scene: Scene, texts: Sequence[Text], board: Board, locale: str) -> bytes:
-    from gallery.export.pdf.document import Page, document_pdf
+    from gallery.export.pdf.document import PdfPage, document_pdf
 
-    page = Page(scene, texts, _scale(scene) * _POINTS_PER_PIXEL)
+    page = PdfPage(scene, texts, _scale(scene) * _POINTS_PER_PIXEL)
     title = board.title or labels(locale, "common")("guess_the_word")
     return document_pdf([page], title=title, look=board.look._replace(locale=locale))

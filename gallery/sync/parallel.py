@@ -3,8 +3,8 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 
-from gallery.sync.crew import Crew
 from gallery.sync.output import Output
+from gallery.sync.pool import WorkerPool
 
 Batch = Sequence[Output]
 
@@ -20,8 +20,8 @@ _BATCH_BULK, _BULK_AHEAD = 2_000_000, 16_000_000
 class _UnderWay:
     """A batch whose cheap outputs are made, while a worker is busy with the others."""
 
-    def __init__(self, batch: Batch, crew: Crew) -> None:
-        self.costly = crew.start([output for output in batch if output.recipe.cost])
+    def __init__(self, batch: Batch, pool: WorkerPool) -> None:
+        self.costly = pool.start([output for output in batch if output.recipe.cost])
         self.bulk = sum(output.basis.bulk for output in batch)
         self._made = [None if output.recipe.cost else output.make() for output in batch]
 
@@ -30,16 +30,16 @@ class _UnderWay:
         return [next(costly) if data is None else data for data in self._made]
 
 
-def make_batches(outputs: Batch, crew: Crew) -> Iterator[list[bytes]]:
+def make_batches(outputs: Batch, pool: WorkerPool) -> Iterator[list[bytes]]:
     """The bytes of all outputs, a batch at a time, so that they are never all in memory."""
-    crew.grow_to(int(sum(output.recipe.cost for output in outputs) / _COST_PER_WORKER))
-    if not crew.size:
+    pool.grow_to(int(sum(output.recipe.cost for output in outputs) / _COST_PER_WORKER))
+    if not pool.size:
         yield from ([output.make() for output in batch] for batch in _batches(outputs))
         return
     ahead: deque[_UnderWay] = deque()
     for batch in _batches(outputs):
-        ahead.append(_UnderWay(batch, crew))
-        while ahead and _is_due(ahead, crew.size):
+        ahead.append(_UnderWay(batch, pool))
+        while ahead and _is_due(ahead, pool.size):
             yield ahead.popleft().finished()
     while ahead:
         yield ahead.popleft().finished()

@@ -13,11 +13,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gallery.problems import GalleryError, Place, Problem, Report, failure, problem
-from gallery.sync.crew import Crew
 from gallery.sync.folder import Folder, Found, InTheWayError, Sightings
 from gallery.sync.manifest import History, Manifest, line
 from gallery.sync.output import Output, digest_of
 from gallery.sync.parallel import make_batches
+from gallery.sync.pool import WorkerPool
 
 _MS_TO_WRITE = 0.2
 # More than a teacher has open: the fault is then the folder's.
@@ -58,14 +58,14 @@ def sync(
     report: Report,
     watcher: Watcher,
     *,
-    crew: Crew | None = None,
+    pool: WorkerPool | None = None,
     force: bool = False,
     sightings: Callable[[], Sightings] = dict,
 ) -> Changes:
     folder = Folder(root, sightings)
     try:
         with folder.claimed(watcher.waiting):
-            return _Sync(folder, outputs, report, crew or Crew(1), force).run(watcher)
+            return _Sync(folder, outputs, report, pool or WorkerPool(1), force).run(watcher)
     except InTheWayError as obstacle:
         raise failure("in-the-way", folder.place(obstacle.path)) from None
     except UnicodeEncodeError:
@@ -90,11 +90,11 @@ class _Sync:
         folder: Folder,
         outputs: Sequence[Output],
         report: Report,
-        crew: Crew,
+        pool: WorkerPool,
         force: bool,
     ) -> None:
         self._folder, self._outputs, self._report = folder, outputs, report
-        self._crew, self._force = crew, force
+        self._pool, self._force = pool, force
         self._manifest = Manifest(folder)
         self._lines = [""] * len(outputs)  # the next manifest
         self._kept: list[str] = []  # lines for files that could not be brought up to date
@@ -218,7 +218,7 @@ class _Sync:
         """It empties `jobs` as it goes, which makes room for the lines of the next manifest."""
         outputs = [self._outputs[job.number] for job in jobs]
         paths = (output.path for output in outputs)
-        for batch in make_batches(outputs, self._crew):
+        for batch in make_batches(outputs, self._pool):
             use([(jobs.popleft(), next(paths), data) for data in batch])
             batch.clear()  # or a large file stays in memory while the next is made
 

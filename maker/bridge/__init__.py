@@ -16,7 +16,7 @@ from maker.bridge.saved import saved_files
 from maker.bridge.slides import slide_of
 from maker.bridge.stored import StoredList
 from maker.bridge.things import LackingError, handed, things
-from maker.bridge.word_list import Page, word_list
+from maker.bridge.word_list import Asker, word_list
 
 
 def answer(question: str, new_things: Mapping[str, bytes]) -> dict[str, Any]:
@@ -24,12 +24,12 @@ def answer(question: str, new_things: Mapping[str, bytes]) -> dict[str, Any]:
     name, page, *arguments = json.loads(question)
     with handed(new_things):
         try:
-            return {"result": _FUNCTIONS[name](Page(**page), *arguments)}
+            return {"result": _FUNCTIONS[name](Asker(**page), *arguments)}
         except LackingError as error:
             return {"lacking": list(error.args)}
 
 
-def check(page: Page, stored: StoredList) -> dict[str, Any]:
+def check(page: Asker, stored: StoredList) -> dict[str, Any]:
     words = word_list(stored, page)
     return {
         "played": [row.stored["id"] for row in words.played],
@@ -38,22 +38,22 @@ def check(page: Page, stored: StoredList) -> dict[str, Any]:
     }
 
 
-def preview(page: Page, stored: StoredList, row_id: str, frame: int | None) -> Any:
+def preview(page: Asker, stored: StoredList, row_id: str, frame: int | None) -> Any:
     return slide_of(word_list(stored, page), row_id, frame)
 
 
-def read(page: Page, name: str, thing: str, told: dict[str, Any], picks: dict[str, Any]) -> Any:
+def read(page: Asker, name: str, thing: str, told: dict[str, Any], picks: dict[str, Any]) -> Any:
     return imported(name, things([thing])[0], Told(**told), picks, page.locale)
 
 
-def is_font(page: Page, thing: str) -> bool:
+def is_font(page: Asker, thing: str) -> bool:
     try:
         return bool(font_named(thing))
     except GalleryError:
         return False
 
 
-def make(page: Page, stored: StoredList, what: str) -> dict[str, bytes]:
+def make(page: Asker, stored: StoredList, what: str) -> dict[str, bytes]:
     """The files of one download, by name."""
     from maker.bridge.downloads import files_for
     from maker.bridge.pupil_link import pupil_link
@@ -62,42 +62,42 @@ def make(page: Page, stored: StoredList, what: str) -> dict[str, bytes]:
     return files_for(words, what, pupil_link(words, page.practice) if has_code else "")
 
 
-def save(page: Page, lists: list[StoredList]) -> dict[str, bytes]:
+def save(page: Asker, lists: list[StoredList]) -> dict[str, bytes]:
     return saved_files(lists, page)
 
 
-def zipped(page: Page, files: dict[str, str]) -> bytes:
+def zipped(page: Asker, files: dict[str, str]) -> bytes:
     """`files` has the name of each path's thing."""
     from maker.bridge.archives import as_zip
 
     return as_zip(dict(zip(files, things(files.values()), strict=True)))
 
 
-def unzipped(page: Page, thing: str) -> dict[str, bytes]:
+def unzipped(page: Asker, thing: str) -> dict[str, bytes]:
     from maker.bridge.archives import saved_lists
 
     return saved_lists(things([thing])[0])
 
 
-def migrate(page: Page, state: dict[str, Any]) -> Any:
+def migrate(page: Asker, state: dict[str, Any]) -> Any:
     from maker.bridge.released import released_lists
 
     return released_lists(state)
 
 
-def share(page: Page, stored: StoredList) -> str:
+def share(page: Asker, stored: StoredList) -> str:
     from maker.bridge.links import fragment_for
 
     return fragment_for(word_list(stored, page))
 
 
-def for_pupils(page: Page, stored: StoredList, query: str) -> dict[str, Any]:
+def for_pupils(page: Asker, stored: StoredList, query: str) -> dict[str, Any]:
     from maker.bridge.pupil_link import pupil_link, with_its_code
 
     return with_its_code(pupil_link(word_list(stored, page), page.practice + query))
 
 
-def shared_lesson(page: Page, fragment: str) -> str:
+def shared_lesson(page: Asker, fragment: str) -> str:
     """Empty for a link that is damaged, or over a limit."""
     from maker.bridge.links import lesson_from
 

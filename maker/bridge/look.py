@@ -6,11 +6,11 @@ from functools import cache
 from gallery.draw.look import FontFile, Look
 from gallery.draw.text.fonts import font_file
 from gallery.photo import Logo, OwnPicture, Photo
-from maker.bridge.stored import Image, StoredList
+from maker.bridge.stored import StoredImage, StoredList
 from maker.bridge.things import things
 
 
-def photos(images: Sequence[Image]) -> list[Photo]:
+def photos(images: Sequence[StoredImage]) -> list[Photo]:
     things(one["id"] for one in images)  # all in one go
     return [_photo(one["id"], one["width"], one["height"]) for one in images]
 

@@ -18,9 +18,9 @@ from maker.bridge.choices import FOR_THE_BUILD, as_text
 from maker.bridge.look import photos
 from maker.bridge.new_lists import AS_A_BUILD_STARTS, NewList, new_list
 from maker.bridge.parts import ReadFile, read_file
-from maker.bridge.stored import Image, Row, StoredList
+from maker.bridge.stored import StoredImage, StoredList, StoredRow
 from maker.bridge.things import things
-from maker.bridge.word_list import Page, WordList, WordRow, word_list
+from maker.bridge.word_list import Asker, WordList, WordRow, word_list
 
 _MARK = "# maker 1: "  # with the version of this format
 _MAKER_LINE = re.compile(rf"^{_MARK}(\{{.*\}})\s*$".encode(), re.MULTILINE)
@@ -28,10 +28,10 @@ _PLAYED, _NOT_PLAYED = "  - {", "# - {"
 # YAML refuses these, or ends a line at them.
 _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 # It stands in a list without rows, which the reader would else refuse.
-_BLANK = WordRow(Row(id="", word="", hint="", isOn=False, photo=None, own={}), None, ())
+_BLANK = WordRow(StoredRow(id="", word="", hint="", isOn=False, photo=None, own={}), None, ())
 
 
-def saved_files(lists: Sequence[StoredList], page: Page) -> dict[str, bytes]:
+def saved_files(lists: Sequence[StoredList], page: Asker) -> dict[str, bytes]:
     things(image["id"] for one in lists for row in one["rows"] if (image := row["photo"]))
     files: dict[str, bytes] = {}
     names, playable, looks = Names(), [], []
@@ -97,7 +97,7 @@ def _transcript(
     return "\n".join([*lines, _MARK + _quoted(rest | ({"ticked": ticked} if ticked else {})), ""])
 
 
-def _with_images(images: Sequence[Image], files: dict[str, bytes]) -> str:
+def _with_images(images: Sequence[StoredImage], files: dict[str, bytes]) -> str:
     """Adds them to `files`, and gives the path of the one, or of the folder with several."""
     first, *others = loaded = photos(images)
     path = f"pictures/{first.digest}" + (f"-{others[-1].digest}/" if others else ".jpg")

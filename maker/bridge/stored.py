@@ -3,37 +3,37 @@
 from typing import Any, TypedDict
 
 
-class Image(TypedDict):
+class StoredImage(TypedDict):
     id: str  # the name of its bytes among the things
     width: int
     height: int
 
 
-class Logo(TypedDict):
-    plain: Image
-    onLight: Image
-    onDark: Image
+class StoredLogo(TypedDict):
+    plain: StoredImage
+    onLight: StoredImage
+    onDark: StoredImage
 
 
-class Font(TypedDict):
+class StoredFont(TypedDict):
     id: str
     name: str
 
 
-class Row(TypedDict):
+class StoredRow(TypedDict):
     id: str
     word: str
     hint: str
     isOn: bool
-    photo: Image | None
+    photo: StoredImage | None
     own: dict[str, Any]  # what else its file gave it, by the keys of a transcript
 
 
 class StoredList(TypedDict):
     name: str
     draft: str  # typed or pasted, and not yet made into rows
-    rows: list[Row]
+    rows: list[StoredRow]
     choices: dict[str, str]
-    logo: Logo | None
-    font: Font | None
-    stages: list[Image]  # of a picture of one's own
+    logo: StoredLogo | None
+    font: StoredFont | None
+    stages: list[StoredImage]  # of a picture of one's own

@@ -17,19 +17,19 @@ from gallery.rules.game import Game
 from maker.bridge.choices import checked
 from maker.bridge.fonts import with_served_fonts
 from maker.bridge.look import photos, with_own_files
-from maker.bridge.stored import Row, StoredList
+from maker.bridge.stored import StoredList, StoredRow
 
 MOST_ROWS = 2000
 
 
-class Page(NamedTuple):
+class Asker(NamedTuple):
     locale: str
     untitled: str  # what a list without a name is called
     practice: str = ""  # the address of the page that plays a pupils' link
 
 
 class WordRow(NamedTuple):
-    stored: Row
+    stored: StoredRow
     game: Game | None  # without its photo, which only some need
     problems: tuple[Problem, ...]
 
@@ -62,7 +62,7 @@ class WordList(NamedTuple):
         return self.titles(self.played, Report()).file_name
 
 
-def word_list(stored: StoredList, page: Page) -> WordList:
+def word_list(stored: StoredList, page: Asker) -> WordList:
     values, bad_choices = checked({"locale": page.locale, **stored["choices"]})
     look = with_own_files(parse_options({}, values).look, stored)
     options = parse_options({}, values | ({"picture": look.pictures[0]} if look.pictures else {}))

@@ -14,7 +14,7 @@ from maker.bridge.choices import START, as_text
 from maker.bridge.new_lists import new_lists
 from maker.bridge.parts import read_file
 from maker.bridge.things import handed
-from maker.bridge.word_list import Page, word_list
+from maker.bridge.word_list import Asker, word_list
 from tests.helpers import INPUTS
 from tests.maker.asking import kept
 
@@ -40,7 +40,7 @@ def in_the_maker(source, options):
         for row in new["rows"]:
             row["own"] = {name: one for name, one in row["own"].items() if name not in chosen}
         with handed({"fonts/index.json": b""}):
-            words = word_list(kept(new), Page("en", "a"))
+            words = word_list(kept(new), Asker("en", "a"))
         # Without a font the maker still has the lesson and the decks to offer.
         drawn = (row for row in words.played if "no-font" not in [p.code for p in row.problems])
         games += [row.game for row in drawn]

@@ -17,11 +17,11 @@ import pytest
 
 from gallery.build.run import clean
 from gallery.problems import GalleryError, Report
-from gallery.sync.crew import Crew
 from gallery.sync.folder import MANIFEST, Folder
 from gallery.sync.lookout import look_out
 from gallery.sync.manifest import line
 from gallery.sync.output import Output, Recipe, digest_of
+from gallery.sync.pool import WorkerPool
 from gallery.sync.run import Watcher, sync
 from tests.helpers import BIN, ROOT, built, cli, games_in, posix_only, process, tree, write
 
@@ -242,8 +242,8 @@ def test_what_the_lookout_saw_counts_only_for_a_file_that_has_not_changed_since(
     monkeypatch.setattr("gallery.sync.lookout._SMALLEST_MANIFEST", 0)
     outputs, report = [Output(name, Recipe(str), (name,)) for name in "abc"], Report()
     sync(Path("output"), outputs, report, Watcher())
-    with closing(Crew(2)) as crew:
-        sighted = look_out(Path("output"), crew)()
+    with closing(WorkerPool(2)) as pool:
+        sighted = look_out(Path("output"), pool)()
     assert [digest for _, digest, _ in sighted.values()] == [
         digest_of(one) for one in (b"a", b"b", b"c")
     ]
@@ -268,8 +268,8 @@ def test_a_file_edited_during_the_build_is_kept():
 
 def sync_two(function, *arguments, cost=1000, jobs=2):
     outputs = [Output(name, Recipe(function, cost), arguments) for name in "ab"]
-    with closing(Crew(jobs)) as crew:
-        sync(Path("output"), outputs, Report(), Watcher(), crew=crew)
+    with closing(WorkerPool(jobs)) as pool:
+        sync(Path("output"), outputs, Report(), Watcher(), pool=pool)
 
 
 def process_id():
@@ -314,8 +314,8 @@ def test_ctrl_c_does_not_wait_for_a_worker_but_ends_it():
         raise KeyboardInterrupt
 
     outputs = [Output("a", Recipe(work_for_ever, 1000), ()), Output("b", Recipe(interrupt), ())]
-    with pytest.raises(KeyboardInterrupt), closing(Crew(2)) as crew:
-        sync(Path("output"), outputs, Report(), Watcher(), crew=crew)
+    with pytest.raises(KeyboardInterrupt), closing(WorkerPool(2)) as pool:
+        sync(Path("output"), outputs, Report(), Watcher(), pool=pool)
     with pytest.raises(ProcessLookupError):
         os.kill(int(Path("worker").read_text()), 0)
 

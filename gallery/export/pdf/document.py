@@ -22,7 +22,7 @@ _ROUND_ENDS_AND_CORNERS = "1 J 1 j"
 _STEPS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z": "h"}
 
 
-class Page(NamedTuple):
+class PdfPage(NamedTuple):
     scene: Scene
     texts: Sequence[Text]  # what the scene's outlines say, in the order in which it is read
     points_per_unit: float
@@ -30,7 +30,7 @@ class Page(NamedTuple):
     grey_photos: bool = False
 
 
-def document_pdf(pages: Iterable[Page], *, title: str, look: Look) -> bytes:
+def document_pdf(pages: Iterable[PdfPage], *, title: str, look: Look) -> bytes:
     document = pydyf.PDF()
     document.info["Title"] = pydyf.String(title)
     document.catalog["Lang"] = pydyf.String(look.locale)
@@ -54,7 +54,7 @@ def document_pdf(pages: Iterable[Page], *, title: str, look: Look) -> bytes:
     return file.getvalue()
 
 
-def _drawn(document: Any, page: Page, stored: dict[Part | Photo, Any]) -> tuple[Any, Any]:
+def _drawn(document: Any, page: PdfPage, stored: dict[Part | Photo, Any]) -> tuple[Any, Any]:
     """A page's content but for its text, and the resources that this uses."""
     scene, scale = page.scene, page.points_per_unit
     content = pydyf.Stream()
@@ -88,7 +88,7 @@ def _drawn(document: Any, page: Page, stored: dict[Part | Photo, Any]) -> tuple[
     return content, resources
 
 
-def _add_page(document: Any, page: Page, content: Any, resources: Any) -> Any:
+def _add_page(document: Any, page: PdfPage, content: Any, resources: Any) -> Any:
     scene, scale = page.scene, page.points_per_unit
     # Packed here, since pydyf's own level takes several times as long.
     operators = (one if isinstance(one, bytes) else one.encode() for one in content.stream)

@@ -9,7 +9,7 @@ from gallery.draw.worksheet.boxes import POINT, Boxes
 from gallery.draw.worksheet.exercise import Exercise, with_legible_hint
 from gallery.draw.worksheet.pages import BLACK_AND_WHITE, PAPER_SIZES, worksheet_pages
 from gallery.export.deck import Deck
-from gallery.export.pdf.document import Page, document_pdf
+from gallery.export.pdf.document import PdfPage, document_pdf
 from gallery.language.labels import labels
 from gallery.rules.tasks import tasks_for
 
@@ -41,7 +41,7 @@ def _sheet_pdf(deck: Deck, *, answers: bool) -> bytes:
     width, height = PAPER_SIZES[deck.paper]
     paper = Shape(rectangle(Area(0, 0, width, height)), BLACK_AND_WHITE.paper)
     pages = (
-        Page(
+        PdfPage(
             scene_of(elements, typeface(deck.look), width, height, paper),
             [one for one in elements if isinstance(one, Text)],
             points_per_unit=1 / POINT,

@@ -31,7 +31,7 @@ _NOTES_MASTER = "ppt/notesMasters/notesMaster1.xml"
 _THEME, _NOTES_THEME = "ppt/theme/theme1.xml", "ppt/theme/theme2.xml"
 
 
-class Page(NamedTuple):
+class SlidePart(NamedTuple):
     shapes: Sequence[Written]  # from the bottom up
     notes: str = ""
     background: str = ""  # a colour of the theme, if it is not the master's
@@ -45,7 +45,7 @@ class _Link(NamedTuple):
     path: str
 
 
-def presentation(deck: Deck, pages: Iterable[Page]) -> bytes:
+def presentation(deck: Deck, pages: Iterable[SlidePart]) -> bytes:
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         package = _Package(archive)
@@ -63,7 +63,7 @@ class _Package:
         self._xml = macros("parts.xml")
         self._types: dict[str, str] = {}
 
-    def add_page(self, page: Page, number: int, locale: str) -> _Link:
+    def add_page(self, page: SlidePart, number: int, locale: str) -> _Link:
         own = _slide_link(number)
         links = [_Link("layout", "slideLayout", _LAYOUT), *map(_slide_link, page.links)]
         links += dict.fromkeys(self._add_photo(one.photo) for one in page.shapes if one.photo)

@@ -9,7 +9,7 @@ from gallery.draw.logo import beside, slide_logo
 from gallery.draw.shapes import Area
 from gallery.export.deck import Deck
 from gallery.export.pptx.keys import keys_to_offer
-from gallery.export.pptx.package import Page, presentation
+from gallery.export.pptx.package import SlidePart, presentation
 from gallery.export.pptx.puzzle import Puzzle, answer_elements
 from gallery.export.pptx.shapes import DECORATION, About, ShapeWriter, Written
 from gallery.export.pptx.slides import FrameWriter
@@ -26,7 +26,7 @@ def playable_pptx(deck: Deck) -> bytes:
     return presentation(deck, _pages(deck))
 
 
-def _pages(deck: Deck) -> Iterator[Page]:
+def _pages(deck: Deck) -> Iterator[SlidePart]:
     shapes, say = ShapeWriter(), labels(deck.locale, "deck")
     frames = FrameWriter(shapes)
     games = [_as_puzzle(section.game) for section in deck.sections]
@@ -58,7 +58,7 @@ def _as_puzzle(game: Game) -> Game:
     return game._replace(guesses=(), settings=game.settings._replace(parts=parts))
 
 
-def _title_page(deck: Deck, board: Board, shapes: ShapeWriter) -> Page:
+def _title_page(deck: Deck, board: Board, shapes: ShapeWriter) -> SlidePart:
     say, theme = labels(deck.locale, "deck"), board.theme
     board = board._replace(title=deck.title)
     texts: list[Element] = [_title(deck.title, board)]
@@ -70,14 +70,14 @@ def _title_page(deck: Deck, board: Board, shapes: ShapeWriter) -> Page:
         shapes.write(slide.picture(board, 0, _TITLE_PICTURE), board, DECORATION),
         _button(shapes, board, _START_BUTTON, say("start"), 2),
     ]
-    return Page(written, notes=say("needs_a_show"), links=[2])
+    return SlidePart(written, notes=say("needs_a_show"), links=[2])
 
 
-def _end_page(deck: Deck, board: Board, shapes: ShapeWriter) -> Page:
+def _end_page(deck: Deck, board: Board, shapes: ShapeWriter) -> SlidePart:
     """A show remembers its clicks, so a link back to the start would lead to solved puzzles."""
     say, theme = labels(deck.locale, "deck"), board.theme
     advice = _FIRST_RULE._replace(height=2 * _FIRST_RULE.height)
-    return Page(
+    return SlidePart(
         [
             shapes.write(_title(say("the_end"), board), board),
             shapes.write(

@@ -18,7 +18,7 @@ from gallery.draw.logo import beside, clear_of, slide_logo
 from gallery.draw.scene import Clue
 from gallery.draw.shapes import Area
 from gallery.export.pptx.keys import Keys, key_areas, key_faces
-from gallery.export.pptx.package import Page
+from gallery.export.pptx.package import SlidePart
 from gallery.export.pptx.shapes import DECORATION, PLAIN, About, ShapeWriter
 from gallery.export.pptx.triggers import Effect, Stack, Step
 from gallery.language.labels import labels
@@ -87,7 +87,7 @@ class Puzzle:
         self._keys = keys
         self._areas = _areas_of(board)
 
-    def page(self) -> Page:
+    def page(self) -> SlidePart:
         for clue in _clues(self._board):
             self._stack.add(clue)
         misses = self._lives()

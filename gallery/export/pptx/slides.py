@@ -8,7 +8,7 @@ from gallery.draw.elements import Art, Element, Style, Text
 from gallery.draw.layouts.slide import WIDTH, slide_elements, title_of
 from gallery.draw.shapes import Area
 from gallery.export.deck import Deck, Slide
-from gallery.export.pptx.package import Page, presentation
+from gallery.export.pptx.package import SlidePart, presentation
 from gallery.export.pptx.shapes import DECORATION, PLAIN, THEME_SLOTS, About, ShapeWriter, Written
 from gallery.language.labels import labels
 
@@ -30,7 +30,7 @@ class FrameWriter:
         self._shapes = shapes
         self._written: dict[tuple[Element, str], Written] = {}
 
-    def page(self, slide: Slide, elements: Sequence[Element]) -> Page:
+    def page(self, slide: Slide, elements: Sequence[Element]) -> SlidePart:
         board, frame, notes = slide
         elements = [one for one in elements if one.name != "logo"]  # the master has it
         if not any(element.name == "title" for element in elements):
@@ -45,7 +45,9 @@ class FrameWriter:
             else self._recurring(element, board)
             for element in elements
         ]
-        return Page(shapes, notes, THEME_SLOTS["danger_paper"] if board.in_danger(frame) else "")
+        return SlidePart(
+            shapes, notes, THEME_SLOTS["danger_paper"] if board.in_danger(frame) else ""
+        )
 
     def _recurring(self, element: Element, board: Board) -> Written:
         key = (element, board.settings.language)

@@ -10,7 +10,7 @@ from gallery.draw.board import Board
 from gallery.draw.elements import Element, Text
 from gallery.draw.layouts import slide
 from gallery.draw.shapes import Area
-from gallery.export.pptx.package import Page
+from gallery.export.pptx.package import SlidePart
 from gallery.export.pptx.shapes import PLAIN, About, ShapeWriter, Written
 from gallery.export.pptx.xml import template
 
@@ -58,7 +58,7 @@ class Stack:
         self._idle += panes
         return panes
 
-    def page(self) -> Page:
+    def page(self) -> SlidePart:
         idle = [[Effect(self._speck, appears=bool(click % 2))] for click in range(_IDLE_CLICKS)]
         # LibreOffice undoes a sequence that has ended, so each has a step to spare.
         sequences = {shape: [*steps, idle[0]] for shape, steps in self.on_click.items()}
@@ -75,4 +75,4 @@ class Stack:
             new_id=count(1).__next__,
             new_build=lambda shape: next(numbers[shape]),
         )
-        return Page(self._shapes, timing=Markup(timing))
+        return SlidePart(self._shapes, timing=Markup(timing))

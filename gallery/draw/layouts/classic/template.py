@@ -30,7 +30,7 @@ _TEMPLATE_HOLDS = 13
 _LONGEST_UNBROKEN = 39
 
 
-class Row(NamedTuple):
+class WordLine(NamedTuple):
     places: range
     baseline: float
     size: float
@@ -57,11 +57,11 @@ def text_centre(board: Board) -> int:
     return WIDTHS[board.settings.parts] - 100
 
 
-def _template_row(tiles: tuple[Tile, ...]) -> tuple[Row, ...]:
-    return (Row(range(len(tiles)), _WORD_BASELINE, _WORD_SIZE),)
+def _template_row(tiles: tuple[Tile, ...]) -> tuple[WordLine, ...]:
+    return (WordLine(range(len(tiles)), _WORD_BASELINE, _WORD_SIZE),)
 
 
-def word_rows(tiles: tuple[Tile, ...], has_digraphs: bool) -> tuple[Row, ...]:
+def word_rows(tiles: tuple[Tile, ...], has_digraphs: bool) -> tuple[WordLine, ...]:
     """The largest type in which the whole word fits, so that it keeps its size in every frame."""
     widths = [tile.columns for tile in tiles]
     if (sum(widths) if has_digraphs else len(tiles)) <= _TEMPLATE_HOLDS:
@@ -75,7 +75,7 @@ def word_rows(tiles: tuple[Tile, ...], has_digraphs: bool) -> tuple[Row, ...]:
         size -= 1 if size > 8 else 0.25
     last = _WORD_BASELINE if len(rows) == 1 else 51
     return tuple(
-        Row(places, round(last - (len(rows) - 1 - number) * size * _LEADING, 1), size)
+        WordLine(places, round(last - (len(rows) - 1 - number) * size * _LEADING, 1), size)
         for number, places in enumerate(rows)
     )
 

@@ -6,7 +6,7 @@ from gallery.photo import Cutout
 
 
 @dataclass(eq=False, slots=True)
-class Picture:
+class PlacedPicture:
     """One place where it is shown."""
 
     image: Cutout
@@ -15,7 +15,7 @@ class Picture:
 @dataclass(slots=True)
 class Line:
     pieces: list[str] = field(default_factory=list)
-    pictures: list[Picture] = field(default_factory=list)
+    pictures: list[PlacedPicture] = field(default_factory=list)
     has_hidden: bool = False
     has_unread: bool = False
 

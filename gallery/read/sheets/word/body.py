@@ -7,11 +7,11 @@ from xml.etree.ElementTree import Element
 
 from gallery.photo import Cutout
 from gallery.read.sheets.cropping import margins_in
-from gallery.read.sheets.word.archive import Archive
-from gallery.read.sheets.word.blocks import Block, Cell, Line, Paragraph, Picture, Table
+from gallery.read.sheets.word.blocks import Block, Cell, Line, Paragraph, PlacedPicture, Table
 from gallery.read.sheets.word.characters import in_font, positioned, symbol
 from gallery.read.sheets.word.equations import equation_text
 from gallery.read.sheets.word.fields import Fields, drawn
+from gallery.read.sheets.word.parts import DocumentParts
 from gallery.read.sheets.word.properties import Properties, Styles, is_on, value
 
 _WIDEST = 63  # Word's own limit
@@ -29,7 +29,7 @@ class _Look(NamedTuple):
     is_prompt: bool = False  # of a form
 
 
-def shown_blocks(archive: Archive) -> list[Block]:
+def shown_blocks(archive: DocumentParts) -> list[Block]:
     (body,) = archive.document.findall("body")
     fields = Fields()
     blocks = _Walk(archive, Styles(archive.styles), fields).blocks(body, _Look({}))
@@ -41,7 +41,7 @@ def shown_blocks(archive: Archive) -> list[Block]:
 class _Walk:
     """Through the body, a cell or a text box."""
 
-    def __init__(self, archive: Archive, styles: Styles, fields: Fields) -> None:
+    def __init__(self, archive: DocumentParts, styles: Styles, fields: Fields) -> None:
         self._archive, self._styles, self._fields = archive, styles, fields
         self._lines = [Line()]
         self._boxes: list[Block] = []  # that hang on the current paragraph
@@ -163,7 +163,7 @@ class _Walk:
                 link = image.get("r:embed") or image.get("r:id") or image.get("r:link")
                 if link and self._admits(look):
                     cutout = Cutout(self._archive.picture(link), margins_in(element))
-                    self._lines[-1].pictures += [Picture(cutout)] if cutout.data else []
+                    self._lines[-1].pictures += [PlacedPicture(cutout)] if cutout.data else []
                     self._lines[-1].has_unread |= not cutout.data
             case "graphicData" if not _READABLE_GRAPHIC.search(element.get("uri", "")):
                 self._write(None, look)

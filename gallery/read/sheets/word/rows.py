@@ -7,7 +7,7 @@ from gallery.problems import Place, Report
 from gallery.read.sheets.outline import Outline
 from gallery.read.sheets.row import Pasted, Row, trimmed
 from gallery.read.sheets.sheet import Sheet
-from gallery.read.sheets.word.blocks import Block, Line, Paragraph, Picture, Table
+from gallery.read.sheets.word.blocks import Block, Line, Paragraph, PlacedPicture, Table
 from gallery.read.sheets.word.tables import Grid, Item, is_frame, paragraphs_in
 from gallery.read.sheets.workbook_size import check_unpacked
 
@@ -32,7 +32,7 @@ class _Rows:
         self.outline = Outline()
         self.first_hidden = 0
         self.unread: list[int] = []
-        self.unused: set[Picture] = set()
+        self.unused: set[PlacedPicture] = set()
         self._place = place
         self._number = self._size = 0
         self._after_gap = True

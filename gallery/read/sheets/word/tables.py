@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from gallery.read.sheets.word.blocks import Block, Cell, Line, Paragraph, Picture, Table
+from gallery.read.sheets.word.blocks import Block, Cell, Line, Paragraph, PlacedPicture, Table
 
 _TYPED_BULLET = re.compile(r"\s*(?:[•◦▪●‣➢]|[-–*·]\s)\s*")
 _FEWEST_ABREAST = 3  # two paragraphs in each cell may well be one entry
@@ -15,7 +15,7 @@ class Item(NamedTuple):
     """A paragraph of a cell, or what a cell gives to one row."""
 
     text: str
-    pictures: list[Picture]
+    pictures: list[PlacedPicture]
     has_bullet: bool = False
 
 

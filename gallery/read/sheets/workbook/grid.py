@@ -21,7 +21,7 @@ class Merge(NamedTuple):
     columns: range
 
 
-class Picture(NamedTuple):
+class FloatingPicture(NamedTuple):
     down: Extent
     across: Extent
     image: Cutout  # empty if the workbook does not hold it
@@ -34,7 +34,7 @@ class Grid:
         self.width = 0
         self.down, self.across = Axis(_ROW_HEIGHT), Axis(_COLUMN_WIDTH)
         self.merges: list[Merge] = []
-        self.pictures: list[Picture] = []
+        self.pictures: list[FloatingPicture] = []
         self.loose_pictures = 0  # those that are tied to no cell
         self._height = 0
 

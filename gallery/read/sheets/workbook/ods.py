@@ -10,7 +10,7 @@ from gallery.photo import Cutout
 from gallery.read.sheets.workbook.archive import Archive
 from gallery.read.sheets.workbook.axis import Extent
 from gallery.read.sheets.workbook.cell_format import CellFormat
-from gallery.read.sheets.workbook.grid import Grid, LocaleText, Merge, Picture
+from gallery.read.sheets.workbook.grid import FloatingPicture, Grid, LocaleText, Merge
 from gallery.read.sheets.workbook.ods_styles import STYLE_TAGS, Styles, points
 from gallery.read.sheets.workbook_size import Tally
 
@@ -110,7 +110,9 @@ class _Table:
             # Its margins are lengths, which say nothing without the resolution in its file.
             is_cropped = frame.get("draw:style-name") in self._styles.cropping
             down, across = Extent(self._row, y, height), Extent(column, x, width)
-            self.grid.pictures.append(Picture(down, across, Cutout(b"" if is_cropped else data)))
+            self.grid.pictures.append(
+                FloatingPicture(down, across, Cutout(b"" if is_cropped else data))
+            )
 
 
 def _count(element: Element, what: str) -> int:

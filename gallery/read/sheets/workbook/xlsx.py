@@ -10,7 +10,7 @@ from gallery.photo import Cutout
 from gallery.read.sheets.workbook.archive import Archive
 from gallery.read.sheets.workbook.axis import Extent
 from gallery.read.sheets.workbook.cell_format import CellFormat, Value
-from gallery.read.sheets.workbook.grid import Grid, Merge, Picture
+from gallery.read.sheets.workbook.grid import FloatingPicture, Grid, Merge
 from gallery.read.sheets.workbook.xlsx_links import Links
 from gallery.read.sheets.workbook.xlsx_pictures import add_floating_pictures, pictures_in_cells
 from gallery.read.sheets.workbook_size import Tally
@@ -83,7 +83,7 @@ class _SheetReader:
             column = positions[0][1] if positions else column + 1
             if (picture := self._pictures.get(cell.get("vm", ""))) is not None:
                 grid.pictures.append(
-                    Picture(Extent(row, 0, 0), Extent(column, 0, 0), Cutout(picture))
+                    FloatingPicture(Extent(row, 0, 0), Extent(column, 0, 0), Cutout(picture))
                 )
                 continue
             value = self._value(cell)

@@ -7,7 +7,7 @@ from gallery.photo import Cutout
 from gallery.read.sheets.cropping import margins_in
 from gallery.read.sheets.workbook.archive import Archive
 from gallery.read.sheets.workbook.axis import Extent
-from gallery.read.sheets.workbook.grid import Grid, Picture
+from gallery.read.sheets.workbook.grid import FloatingPicture, Grid
 from gallery.read.sheets.workbook.xlsx_links import Links
 
 _UNITS_IN_A_POINT = 12_700
@@ -29,7 +29,7 @@ def add_floating_pictures(archive: Archive, drawing: str, grid: Grid) -> None:
         if len(images) == 1 and anchor.find("from") is not None:
             data = archive.media(links.named_by(images[0].findall("blip")[0], "embed"))
             down, across = _extent(anchor, "row", "cy"), _extent(anchor, "col", "cx")
-            grid.pictures.append(Picture(down, across, Cutout(data, margins_in(images[0]))))
+            grid.pictures.append(FloatingPicture(down, across, Cutout(data, margins_in(images[0]))))
         else:
             grid.loose_pictures += len(images)
 

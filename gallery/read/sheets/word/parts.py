@@ -14,7 +14,7 @@ MOST_TAGS = 1_000_000
 _DEEPEST = 150  # a table in a table takes three levels, and a text box about twelve
 
 
-class Archive:
+class DocumentParts:
     def __init__(self, data: bytes, place: Place) -> None:
         self._zip = zipfile.ZipFile(io.BytesIO(data))
         check_unpacked(sum(entry.file_size for entry in self._zip.infolist()), place)

@@ -9,7 +9,7 @@ from gallery.sync.output import Output
 from gallery.sync.worker import Worker
 
 
-class Crew:
+class WorkerPool:
     """A thread waits for each worker."""
 
     def __init__(self, jobs: int | None) -> None:
