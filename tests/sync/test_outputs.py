@@ -266,6 +266,18 @@ def test_a_file_edited_during_the_build_is_kept():
     assert (Path("output/b").read_text(), report.count("warning")) == ("mine", 1)
 
 
+def test_a_stale_file_edited_just_before_its_removal_is_kept():
+    def edit_a_stale_file():
+        write("output/edited", "new")  # as long as the old, so only its content tells
+        return "a"
+
+    old = [Output(name, Recipe(str), ("old",)) for name in ("edited", "untouched")]
+    sync(Path("output"), old, Report(), Watcher())
+    new = [Output("a", Recipe(edit_a_stale_file), ())]
+    assert sync(Path("output"), new, Report(), Watcher()).removed == ["untouched"]
+    assert Path("output/edited").read_text() == "new"
+
+
 def sync_two(function, *arguments, cost=1000, jobs=2):
     outputs = [Output(name, Recipe(function, cost), arguments) for name in "ab"]
     with closing(WorkerPool(jobs)) as pool:
