@@ -15,8 +15,8 @@ from maker.supplies import PYODIDE, PYODIDE_FILES, Wheel, fetch_pyodide, fetch_w
 
 HERE = Path(__file__).parent
 CACHE = HERE.parent / ".tools/maker"
-# What needs a terminal, a disk or a rasterizer, none of which the page has.
-_LEFT_OUT = ("cli", "play", "serve", "starter", "raster", "__pycache__")
+# What needs a terminal, a disk or a rasterizer, none of which the page has, and its own labels.
+_LEFT_OUT = ("cli", "play", "serve", "starter", "raster", "maker.toml", "__pycache__")
 _FOLDERS = ("app-*/", "pyodide*/", "fonts/")
 
 

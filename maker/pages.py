@@ -1,9 +1,7 @@
 """The maker's page in each language, and the files that it loads."""
 
 import json
-import tomllib
 from collections.abc import Iterable, Sequence
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +12,7 @@ from gallery.draw.pictures import picture_named
 from gallery.draw.pictures.picture import SIZE
 from gallery.draw.svg import document, part_svg
 from gallery.draw.theme import Theme
-from gallery.language.labels import LOCALES
+from gallery.locales import LOCALES, texts
 from gallery.settings import PICTURES
 from gallery.site import render
 from gallery.site.palette import theme_css
@@ -43,15 +41,15 @@ def app_files() -> dict[str, bytes]:
 
 def maker_page(locale: str, app: str, pyodide: str, runtime_bytes: int) -> bytes:
     """`app` and `pyodide` are the folders that it loads from."""
-    texts, controls = labels_of(locale), controls_for(locale)
+    said, controls = texts(locale, "maker"), controls_for(locale)
     styles = [render.asset("style.css"), *((_PAGE / name).read_bytes() for name in _STYLES)]
     data = {
         "locale": locale,
         "locales": list(PAGES),
-        "labels": texts["page"],
-        "names": texts["names"],
+        "labels": said["page"],
+        "names": said["names"],
         "starts": {name: one.start for name, one in controls.items()},
-        "example": _example(texts["example"], locale),
+        "example": _example(said["example"], locale),
         "pyodide": pyodide,
         "runtimeBytes": runtime_bytes,
     }
@@ -59,8 +57,8 @@ def maker_page(locale: str, app: str, pyodide: str, runtime_bytes: int) -> bytes
     return _rendered(
         "maker.html",
         locale=locale,
-        pages={one: (path, labels_of(one)["language"]) for one, path in PAGES.items()},
-        t=texts,
+        pages={one: (path, texts(one, "language")["name"]) for one, path in PAGES.items()},
+        t=said,
         app=app,
         modules=sorted(path.name for path in _PAGE.glob("*.js") if path.name not in not_modules),
         first_script=Markup((_PAGE / "first.js").read_text("utf-8")),
@@ -80,11 +78,6 @@ def service_worker(release: str, paths: Iterable[str]) -> bytes:
     data = json.dumps({"name": release, "files": sorted(paths)})
     source = (_PAGE / "service-worker.js").read_text("utf-8")
     return source.replace('JSON.parse("{}")', data).encode()
-
-
-@cache
-def labels_of(locale: str) -> dict[str, Any]:
-    return tomllib.loads((_HERE / "labels" / f"{locale}.toml").read_text("utf-8"))
 
 
 def _example(example: dict[str, Any], locale: str) -> str:

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from gallery.draw.look import PLAIN_LOOK
 from gallery.draw.theme import theme_for
-from gallery.language.labels import LOCALES, labels
+from gallery.locales import LOCALES, labels
 from gallery.settings import PICTURES
 from gallery.site.entries import PRACTICE, Site
 from gallery.site.palette import theme_css

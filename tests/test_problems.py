@@ -61,8 +61,10 @@ def fields_of(*templates):
     return {field for parts in parsed for _, field, _, _ in parts if field is not None}
 
 
-TRANSLATIONS = {path.stem: wording_in(path) for path in ROOT.glob("gallery/problems/*.toml")}
-ENGLISH = TRANSLATIONS.pop("catalogue")
+TRANSLATIONS = {
+    one.parent.name: wording_in(one) for one in ROOT.glob("gallery/locales/*/problems.toml")
+}
+ENGLISH = TRANSLATIONS.pop("en")
 SOURCES = [*ROOT.glob("gallery/**/*.py"), *ROOT.glob("maker/**/*.py")]
 USES = [use for path in SOURCES for use in uses_in(path)]
 IN_THE_MAKER = {code for code, entry in ENGLISH.entries.items() if entry.get("maker")}

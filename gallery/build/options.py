@@ -11,7 +11,7 @@ from gallery.draw.look import Look
 from gallery.draw.theme import theme_for
 from gallery.export.deck import EXERCISES
 from gallery.export.formats import FORMATS, Format, formats_for
-from gallery.language.labels import LOCALES
+from gallery.locales import LOCALES
 from gallery.photo import OwnPicture
 from gallery.problems import BadValueError, Report, phrase
 from gallery.read.collections import ReadOptions

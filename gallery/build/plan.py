@@ -19,7 +19,7 @@ from gallery.draw.storyboard import Storyboard
 from gallery.draw.text.installed import look_for
 from gallery.export.deck import MOST_SLIDES, Deck, Section, split
 from gallery.export.formats import Format
-from gallery.language.labels import labels
+from gallery.locales import labels
 from gallery.photo import OwnPicture
 from gallery.problems import PROGRAM
 from gallery.read.collections import Collection

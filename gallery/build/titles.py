@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from gallery.build.names import Names, as_title, slug
 from gallery.build.options import Options
-from gallery.language.labels import game_name, labels
+from gallery.locales import game_name, labels
 from gallery.problems import PROGRAM, Place, Report
 from gallery.read.collections import Collection
 from gallery.rules.game import Game

@@ -1,7 +1,7 @@
 """A frame in words, for those who cannot see it. It tells no more than the frame shows."""
 
 from gallery.draw.board import Board
-from gallery.language.labels import Labels
+from gallery.locales import Labels
 from gallery.rules.game import Frame
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gallery.draw.board import Board
 from gallery.draw.describe import caption
 from gallery.draw.text.directions import starts_backwards
-from gallery.language.labels import labels
+from gallery.locales import labels
 from gallery.rules.game import Frame
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gallery.draw.board import Board, board_for
 from gallery.draw.look import Look
-from gallery.language.labels import labels
+from gallery.locales import labels
 from gallery.rules.game import Frame, Game, answer_frame, replay
 
 MOST_SLIDES = 400

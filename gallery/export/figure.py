@@ -9,7 +9,7 @@ from gallery.draw.scene import Scene
 from gallery.draw.sequence import sequence_scene, sequence_texts
 from gallery.draw.storyboard import Storyboard
 from gallery.draw.svg import scene_svg
-from gallery.language.labels import labels
+from gallery.locales import labels
 from gallery.rules.game import Frame
 
 _WIDEST, _HIGHEST = 960, 540  # in pixels: ten inches wide, which any slide holds

@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable
 from typing import Literal
 
-from gallery.language.labels import Labels
 from gallery.language.text import clean_word
+from gallery.locales import Labels
 from gallery.problems import BadValueError
 from gallery.rules.game import (
     Frame,

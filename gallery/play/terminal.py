@@ -3,7 +3,7 @@
 import getpass
 import sys
 
-from gallery.language.labels import labels
+from gallery.locales import labels
 from gallery.play.ascii_gallows import gallows
 from gallery.play.round import Reply, Round, closing_lines
 from gallery.problems import BadValueError

@@ -9,8 +9,8 @@ from gallery.draw.frames import frame_size
 from gallery.draw.look import Look
 from gallery.draw.theme import Theme
 from gallery.export.raster.png import frame_png
-from gallery.language.labels import game_name, labels
 from gallery.language.text import is_letter
+from gallery.locales import game_name, labels
 from gallery.play.round import Reply, Round, closing_lines
 from gallery.problems import PROGRAM, BadValueError, failure
 from gallery.rules.game import answer_frame, parse_word

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from gallery.build.loading import transcript_files
 from gallery.build.options import Options
 from gallery.disk.finding import load_sources
-from gallery.language.labels import LOCALES, labels
+from gallery.locales import LOCALES, labels
 from gallery.play.round import DEFAULTS
 from gallery.play.store import Store, Word
 from gallery.problems import Place, Report

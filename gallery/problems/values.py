@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from gallery.problems.templates import template
+from gallery.locales import form_of, texts
 from gallery.problems.text import quoted
 
 Severity = Literal["error", "warning", "note"]
@@ -29,7 +29,7 @@ class Phrase(NamedTuple):
     values: Mapping[str, object]
 
     def worded(self, locale: str = "en") -> str:
-        return _filled(template("phrases", self.code, locale), self.values, locale)
+        return _filled(("phrases", self.code), self.values, locale)
 
 
 class Problem(NamedTuple):
@@ -40,11 +40,11 @@ class Problem(NamedTuple):
     skips_game: bool = False  # an error that `--keep-going` made a warning
 
     def cause(self, locale: str = "en") -> str:
-        cause = _filled(template(self.code, "says", locale), self.values, locale)
+        cause = _filled((self.code, "says"), self.values, locale)
         return phrase("game-skipped", cause=cause).worded(locale) if self.skips_game else cause
 
     def remedy(self, audience: Audience, locale: str = "en") -> str:
-        return _filled(template(self.code, audience, locale), self.values, locale, audience)
+        return _filled((self.code, audience), self.values, locale, audience)
 
     @property
     def message(self) -> str:
@@ -79,13 +79,16 @@ def note(code: str, place: Place, /, **values: object) -> Problem:
 
 
 def _filled(
-    text: str, values: Mapping[str, object], locale: str, audience: Audience = "command"
+    path: tuple[str, str], values: Mapping[str, object], locale: str, audience: Audience = "command"
 ) -> str:
+    """Empty for `maker = false`."""
+    table, key = path
+    text = form_of(texts(locale, "problems")[table][key] or "", locale, values.get("n"))
     return text.format_map({name: _Field(one, locale, audience) for name, one in values.items()})
 
 
 class _Field(NamedTuple):
-    """A value in a template. The head of `catalogue.toml` lists the specs."""
+    """A value in a template. The head of `locales/en/problems.toml` lists the specs."""
 
     value: object
     locale: str

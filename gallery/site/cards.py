@@ -10,8 +10,8 @@ from gallery.draw.frames import frame_size
 from gallery.draw.layouts import layout_named
 from gallery.draw.text.directions import starts_backwards
 from gallery.draw.text.fonts import typeface
-from gallery.language.labels import Labels
 from gallery.language.text import characters
+from gallery.locales import Labels
 from gallery.settings import Settings
 from gallery.site.entries import GameEntry, link
 

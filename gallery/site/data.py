@@ -5,8 +5,8 @@ import json
 from typing import Any
 
 from gallery.language.alphabets import FOLDED_ALPHABETS, LANGUAGE_ALPHABETS, RARER_LETTERS
-from gallery.language.labels import labels
 from gallery.language.plain import plain_table
+from gallery.locales import labels
 from gallery.site.cards import card
 from gallery.site.entries import CollectionEntry, GameEntry, Site
 

@@ -6,7 +6,7 @@ from gallery.draw.describe import caption, describe
 from gallery.draw.frames import frame_size
 from gallery.draw.layouts import layout_named
 from gallery.draw.text.fonts import typeface
-from gallery.language.labels import labels
+from gallery.locales import labels
 from gallery.site.entries import CollectionEntry, Site, link
 from gallery.site.live import LIVE_SCRIPTS, game_data
 from gallery.site.pages import GAMES_PER_PAGE

@@ -14,9 +14,9 @@ from gallery.draw.text.fonts import typeface
 from gallery.draw.text.subset import subsets
 from gallery.export.transcript import document_head
 from gallery.language.alphabets import SPECIAL_UPPER
-from gallery.language.labels import labels
 from gallery.language.letters import Spelling
 from gallery.language.text import NO_LETTERS, characters
+from gallery.locales import labels
 from gallery.rules.game import Game
 from gallery.rules.given import answer_pattern
 from gallery.rules.keyboard import Keyboard, keyboard_for

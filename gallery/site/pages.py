@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from gallery.language.labels import labels
+from gallery.locales import labels
 from gallery.site.cards import card, title_cover
 from gallery.site.entries import CollectionEntry, Site, Stages
 from gallery.site.render import render

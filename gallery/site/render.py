@@ -7,7 +7,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from gallery.language.labels import labels
+from gallery.locales import labels
 from gallery.site.entries import Site, link
 
 _FOLDER = Path(__file__).parent

@@ -5,7 +5,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 
 from gallery.build.options import parse_options
 from gallery.export.transcript import collection_document
-from gallery.language.labels import LOCALES
+from gallery.locales import LOCALES
 from gallery.problems import Report
 from gallery.read.account import Ledger
 from gallery.read.collections import read_collections

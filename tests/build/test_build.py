@@ -15,7 +15,7 @@ from gallery.build.options import parse_options
 from gallery.build.plan import Plan
 from gallery.build.run import build
 from gallery.export.formats import Format
-from gallery.language.labels import LOCALES
+from gallery.locales import LOCALES
 from gallery.problems import Place, Report
 from gallery.read.source import Source
 from gallery.sync.run import Watcher

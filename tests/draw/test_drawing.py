@@ -20,7 +20,7 @@ from gallery.draw.text.fitting import outlines
 from gallery.draw.text.fonts import font_file, typeface
 from gallery.export.raster.png import scene_png
 from gallery.export.raster.rasterizers import available_rasterizer
-from gallery.language.labels import LOCALES
+from gallery.locales import LOCALES
 from gallery.photo import Photo
 from gallery.rules.game import answer_frame, replay
 from gallery.settings import PICTURES

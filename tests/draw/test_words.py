@@ -8,7 +8,7 @@ from gallery.draw.layouts.slide import slide_elements
 from gallery.draw.look import Look
 from gallery.draw.text.fitting import fitted
 from gallery.draw.text.fonts import typeface
-from gallery.language.labels import labels
+from gallery.locales import labels
 from gallery.rules.game import answer_frame, replay
 from gallery.site.cards import title_cover
 from tests.helpers import game_of

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from maker.pages import PAGES, labels_of
+from gallery.locales import texts
+from maker.pages import PAGES
 from tests.helpers import INPUTS, write
 from tests.maker.asking import ask, imported, kept, summary
 from tests.workbooks import xlsx
@@ -161,4 +162,4 @@ def test_any_file_gives_words_or_something_that_the_page_can_say(path):
         said = [one["text"] for one in found["problems"] + advice]
         assert [text for text in said if re.search(r"--\w", text) or text[-1] != "."] == []
     roles = {role for one in found["readings"] for role in one["roles"]} - {"", "id", "spoilers"}
-    assert roles <= labels_of("en")["names"].keys()
+    assert roles <= texts("en", "maker")["names"].keys()

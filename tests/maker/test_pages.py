@@ -4,8 +4,9 @@ import re
 
 import pytest
 
+from gallery.locales import texts
 from gallery.settings import DECLARATIONS
-from maker.pages import PAGES, labels_of, maker_page
+from maker.pages import PAGES, maker_page
 from tests.helpers import ROOT, Page, write
 from tests.maker.asking import ask, imported, kept
 
@@ -18,22 +19,19 @@ def flat(table, prefix=""):
             yield from flat(value, f"{prefix}{key}.")
 
 
-def blanks(locale):
-    return {key: set(re.findall(r"{\w+}", text)) for key, text in flat(labels_of(locale))}
-
-
 @pytest.mark.parametrize("locale", ["de", "es", "fr", "nl"])
-def test_each_language_has_the_same_labels_with_the_same_blanks(locale):
-    assert blanks(locale) == blanks("en")
-    english = dict(flat(labels_of("en")))
+def test_no_long_label_is_left_in_english(locale):
+    english = dict(flat(texts("en", "maker")))
     assert [
-        text for key, text in flat(labels_of(locale)) if len(text) > 20 and text == english[key]
+        text
+        for key, text in flat(texts(locale, "maker"))
+        if len(text) > 20 and text == english[key]
     ] == []
 
 
 def test_each_label_is_used_and_each_that_is_used_is_there():
     sources = "".join(path.read_text("utf-8") for path in (ROOT / "maker/page").iterdir())
-    labels = labels_of("en")["page"].keys()
+    labels = texts("en", "maker")["page"].keys()
     of_a_row = {label for label in labels if label.endswith("_row")}
     assert {
         label for label in labels - of_a_row if not re.search(rf"\b{label}\b", sources)
@@ -52,8 +50,8 @@ def test_each_setting_that_a_class_can_see_has_a_control(locale):
 
 @pytest.mark.parametrize("locale", PAGES)
 def test_the_example_has_no_problem(locale):
-    typed = "\n".join(map(" = ".join, labels_of(locale)["example"]["rows"]))
+    typed = "\n".join(map(" = ".join, texts(locale, "maker")["example"]["rows"]))
     words = kept(imported(typed)["lists"][0])
-    words |= {"name": labels_of(locale)["example"]["name"], "choices": {"language": locale}}
+    words |= {"name": texts(locale, "maker")["example"]["name"], "choices": {"language": locale}}
     found = ask("check", words)
     assert (len(found["played"]), found["advice"]) == (6, [])

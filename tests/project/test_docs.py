@@ -135,7 +135,7 @@ def test_the_manual_names_every_field_language_and_dependency():
 
 
 def test_the_manual_names_each_download_of_the_maker():
-    labels = tomllib.loads((ROOT / "maker/labels/en.toml").read_text("utf-8"))
+    labels = tomllib.loads((ROOT / "gallery/locales/en/maker.toml").read_text("utf-8"))
     first_cells = re.findall(r"^\| (.*?) \|", (ROOT / "docs/maker.md").read_text("utf-8"), re.M)
     named = {name for cell in first_cells for name in cell.split(", ")}
     assert {name for name, _ in labels["downloads"].values()} <= named

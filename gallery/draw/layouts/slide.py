@@ -18,7 +18,7 @@ from gallery.draw.shapes import Area, Shape, rectangle
 from gallery.draw.svg import scene_svg
 from gallery.draw.text.fitting import scene_of
 from gallery.draw.text.fonts import typeface
-from gallery.language.labels import labels
+from gallery.locales import labels
 from gallery.photo import OwnPicture
 from gallery.rules.game import Frame
 

@@ -4,8 +4,8 @@ from gallery.draw.board import Board
 from gallery.draw.elements import Art, Element, Facts, Piece, Slot, Style, Text, when
 from gallery.draw.layouts.signs import margin_bar, sign
 from gallery.draw.shapes import Area
-from gallery.language.labels import labels
 from gallery.language.text import characters
+from gallery.locales import labels
 from gallery.rules.game import LONGEST_WORD, Frame
 
 VERDICTS = ("right", "wrong", "repeat")

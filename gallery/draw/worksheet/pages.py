@@ -11,7 +11,7 @@ from gallery.draw.theme import Theme
 from gallery.draw.worksheet.boxes import POINT
 from gallery.draw.worksheet.exercise import Exercise
 from gallery.draw.worksheet.paging import paged
-from gallery.language.labels import labels
+from gallery.locales import labels
 
 _BLACK, _WHITE = "#000000", "#FFFFFF"
 # No greys: a photocopier drops them or makes them blotchy.

@@ -10,7 +10,7 @@ from gallery.draw.worksheet.exercise import Exercise, with_legible_hint
 from gallery.draw.worksheet.pages import BLACK_AND_WHITE, PAPER_SIZES, worksheet_pages
 from gallery.export.deck import Deck
 from gallery.export.pdf.document import PdfPage, document_pdf
-from gallery.language.labels import labels
+from gallery.locales import labels
 from gallery.rules.tasks import tasks_for
 
 

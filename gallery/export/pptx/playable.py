@@ -13,7 +13,7 @@ from gallery.export.pptx.package import SlidePart, presentation
 from gallery.export.pptx.puzzle import Puzzle, answer_elements
 from gallery.export.pptx.shapes import DECORATION, About, ShapeWriter, Written
 from gallery.export.pptx.slides import FrameWriter
-from gallery.language.labels import labels
+from gallery.locales import labels
 from gallery.rules.game import Game
 
 _ANSWER_BUTTON, _NEXT_BUTTON = Area(1580, 800, 260, 100), Area(1580, 920, 260, 100)

@@ -21,7 +21,7 @@ from gallery.export.pptx.keys import Keys, key_areas, key_faces
 from gallery.export.pptx.package import SlidePart
 from gallery.export.pptx.shapes import DECORATION, PLAIN, About, ShapeWriter
 from gallery.export.pptx.triggers import Effect, Stack, Step
-from gallery.language.labels import labels
+from gallery.locales import labels
 from gallery.rules.game import Frame, Game, replay
 
 _PICTURE = Area(80, 52, 420, 420)

@@ -17,7 +17,7 @@ from gallery.draw.text.fonts import typeface
 from gallery.draw.theme import Theme
 from gallery.export.pptx.languages import Language, language_of
 from gallery.export.pptx.xml import macros
-from gallery.language.labels import labels
+from gallery.locales import labels
 from gallery.photo import Photo
 
 EMU_PER_PIXEL = 6350

@@ -10,7 +10,7 @@ from gallery.draw.shapes import Area
 from gallery.export.deck import Deck, Slide
 from gallery.export.pptx.package import SlidePart, presentation
 from gallery.export.pptx.shapes import DECORATION, PLAIN, THEME_SLOTS, About, ShapeWriter, Written
-from gallery.language.labels import labels
+from gallery.locales import labels
 
 _ABOVE_THE_SLIDE = Area(0, -100, WIDTH, 80)
 

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from gallery.draw.qr import qr_code
-from gallery.language.labels import labels
+from gallery.locales import labels
 from gallery.rules.game import Game
 from gallery.site.entries import CollectionEntry, Site
 from gallery.site.inline import inlined

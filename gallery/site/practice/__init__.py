@@ -9,7 +9,7 @@ from markupsafe import Markup
 from gallery.draw.look import FontFile, Look
 from gallery.draw.text.fonts import Typeface
 from gallery.draw.text.subset import subsets
-from gallery.language.labels import labels
+from gallery.locales import labels
 from gallery.photo import OwnPicture, Photo
 from gallery.rules.game import Game
 from gallery.rules.keyboard import keyboard_for
