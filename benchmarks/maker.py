@@ -54,8 +54,11 @@ def maker(scratch: Path) -> None:
         (scratch / name).write_text(text, encoding="utf-8")
     with sync_playwright() as playwright:
         browser = launch(playwright, "chromium", scratch)
-        megabytes = first_visit(browser, scratch) / 1e6
-        print(f"a first visit: {megabytes:.1f} MB (at most 12: {verdict(megabytes <= 12)})")
+        before, whole = (size / 1e6 for size in first_visit(browser, scratch))
+        print(
+            f"a first visit: {before:.2f} MB before the first preview (at most 10.5: "
+            f"{verdict(before <= 10.5)}), and {whole:.2f} MB in all"
+        )
         with serving(scratch) as site:
             first, bare = in_turn(
                 7, partial(first_preview, browser, site), partial(bare_start, browser, site)
@@ -69,8 +72,8 @@ def word_list(count: int) -> str:
     return "".join("{0} = {2}\n".format(*seeded_game(chance)) for _ in range(count))
 
 
-def first_visit(browser: Browser, folder: Path) -> int:
-    """The bytes that a host sends, compressed, until the maker works with no network."""
+def first_visit(browser: Browser, folder: Path) -> tuple[int, int]:
+    """The bytes that a host sends, compressed: for the preview, and to work with no network."""
     sent = []
 
     class Compressing(QuietHandler):
@@ -89,10 +92,15 @@ def first_visit(browser: Browser, folder: Path) -> int:
             self.wfile.write(data)
             return None
 
-    with serving(folder, Compressing) as site, browser.new_page() as page:
-        page.goto(f"{site}maker/")
-        with_list(page).evaluate("navigator.serviceWorker.ready.then(() => {})")
-    return sum(map(len, sent))
+    def visit(service_workers: str, until: str) -> int:
+        sent.clear()
+        with browser.new_page(service_workers=service_workers) as page:
+            page.goto(f"{site}maker/")
+            with_list(page).evaluate(until)
+        return sum(map(len, sent))
+
+    with serving(folder, Compressing) as site:
+        return visit("block", "0"), visit("allow", "navigator.serviceWorker.ready.then(() => {})")
 
 
 def first_preview(browser: Browser, site: str) -> Run:

@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 import gallery
+from maker.bridge.later import PACK
 from maker.font_slices import font_files
 from maker.licences import notices
 from maker.pages import PAGES, app_files, licences_page, maker_page, service_worker
@@ -39,7 +40,8 @@ def release_files(app: dict[str, bytes], runtime: dict[str, bytes]) -> dict[str,
     app_folder, pyodide_folder = f"app-{_digest(app)}/", f"pyodide-{PYODIDE}/"
     files = {app_folder + name: content for name, content in app.items()}
     files |= {pyodide_folder + name: content for name, content in runtime.items()}
-    fetched = sum(len(one) for path, one in files.items() if path.endswith((".zip", ".wasm")))
+    at_the_start = (path for path in files if path.endswith((".zip", ".wasm")))
+    fetched = sum(len(files[path]) for path in at_the_start if not path.endswith(PACK))
     for locale, name in PAGES.items():
         files[name] = maker_page(locale, app_folder, pyodide_folder, fetched)
     return files | {"service-worker.js": service_worker(_digest(files), files)}

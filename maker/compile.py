@@ -1,6 +1,6 @@
 """Compiles Python beforehand, since in a browser that takes longer than all else at the start.
 
-This runs in Pyodide, with the packages in `/work/packages`. It writes two zip files beside them.
+This runs in Pyodide, with the packages in `/work/packages`. It writes three zip files beside them.
 """
 
 import py_compile
@@ -54,4 +54,8 @@ if __name__ == "__main__":
     sys.path.insert(0, "/work/packages")
     import_module("maker.bridge")
     _pack("/work/python_stdlib.zip", _standard_library())
-    _pack("/work/python.zip", _packages(Path("/work/packages")))
+    later = import_module("maker.bridge.later")
+    files = dict(_packages(Path("/work/packages")))
+    apart = {name: files.pop(name) for name in list(files) if name.startswith(later.LIBRARIES)}
+    _pack("/work/python.zip", iter(files.items()))
+    _pack(f"/work/{later.PACK}", iter(apart.items()))

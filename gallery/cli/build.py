@@ -5,6 +5,7 @@ from contextlib import closing
 from typing import Any
 
 import click
+import cloup
 
 from gallery.build.inputs import Inputs
 from gallery.build.loading import load_inputs, transcript_files
@@ -14,7 +15,7 @@ from gallery.cli.messages import ProgressDisplay, show_problems
 from gallery.problems import counted
 
 
-@click.command(epilog="Example: gallery build words.csv --layout slide --png --pptx")
+@cloup.command(epilog="Example: gallery build words.csv --layout slide --png --pptx")
 @click.argument("paths", nargs=-1, metavar="[PATH...]")
 @flags(*ALL)
 def build(paths: Sequence[str], **given: Any) -> None:
@@ -39,7 +40,7 @@ def build(paths: Sequence[str], **given: Any) -> None:
     click.echo(f"Open {home.absolute()}")
 
 
-@click.command(epilog="Example: gallery check words.csv --strict")
+@cloup.command(epilog="Example: gallery check words.csv --strict")
 @click.argument("paths", nargs=-1, metavar="[PATH...]")
 @click.option(
     "--explain", is_flag=True, help="Show how each file was read, and what else it may be."

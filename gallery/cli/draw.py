@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+import cloup
 
 from gallery.build.options import LOOK, Options, expand_home
 from gallery.build.single import single_game
@@ -20,7 +21,7 @@ from gallery.sync.whole_file import write_whole
 _SUFFIXES = (".svg", ".png", ".pdf", ".gif")
 
 
-@click.command(epilog="Example: gallery draw KERSTMAN ENOTI --layout slide -o slide.png")
+@cloup.command(epilog="Example: gallery draw KERSTMAN ENOTI --layout slide -o slide.png")
 @click.argument("word")
 @click.argument("guesses", default="")
 @click.option(

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+import cloup
 
 from gallery.build.options import READING
 from gallery.cli.flags import SETTINGS, as_usage_error, flags, options_from
@@ -27,7 +28,7 @@ _database = click.option(
 )
 
 
-@click.command(epilog="Example: gallery play --random --locale nl --record rounds.yaml")
+@cloup.command(epilog="Example: gallery play --random --locale nl --record rounds.yaml")
 @click.option("--word", metavar="W", help="The secret word.")
 @click.option("--random", is_flag=True, help="Draw the word from your word list.")
 @click.option("--words", metavar="FILE", help="Draw the word from this file.")

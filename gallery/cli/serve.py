@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+import cloup
 
 from gallery.build.project import PORT, load_project
 from gallery.cli.flags import ALL, as_usage_error, configured, flags, options_from
@@ -15,7 +16,7 @@ from gallery.cli.flags import ALL, as_usage_error, configured, flags, options_fr
 _POLL_SECONDS = 0.3
 
 
-@click.command(epilog="Example: gallery serve words.csv --layout slide --port 8080")
+@cloup.command(epilog="Example: gallery serve words.csv --layout slide --port 8080")
 @click.argument("paths", nargs=-1, metavar="[PATH...]")
 @click.option("--port", metavar="N", help="By default 8000; 0 takes a free one.")
 @flags(*ALL)

@@ -11,9 +11,9 @@ from gallery.problems import GalleryError
 from gallery.read.reading import Told
 from maker.bridge.advice import told_once
 from maker.bridge.imports import imported
+from maker.bridge.later import with_any_library
 from maker.bridge.look import font_named
 from maker.bridge.saved import saved_files
-from maker.bridge.slides import slide_of
 from maker.bridge.stored import StoredList
 from maker.bridge.things import LackingError, handed, things
 from maker.bridge.word_list import Asker, word_list
@@ -24,7 +24,7 @@ def answer(question: str, new_things: Mapping[str, bytes]) -> dict[str, Any]:
     name, page, *arguments = json.loads(question)
     with handed(new_things):
         try:
-            return {"result": _FUNCTIONS[name](Asker(**page), *arguments)}
+            return {"result": with_any_library(lambda: _FUNCTIONS[name](Asker(**page), *arguments))}
         except LackingError as error:
             return {"lacking": list(error.args)}
 
@@ -39,7 +39,14 @@ def check(page: Asker, stored: StoredList) -> dict[str, Any]:
 
 
 def preview(page: Asker, stored: StoredList, row_id: str, frame: int | None) -> Any:
-    return slide_of(word_list(stored, page), row_id, frame)
+    """The slide of that row, or else of the first that is played."""
+    words = word_list(stored, page)
+    pointed = [row for row in words.rows if row.game and row.stored["id"] == row_id]
+    if not (rows := [*pointed, *words.played]):
+        return None
+    lesson = words.lesson(rows)
+    lesson.games[:1] = words.lesson(rows[:1], with_photos=True).games
+    return {"row": rows[0].stored["id"], **lesson.slide(frame)}
 
 
 def read(page: Asker, name: str, thing: str, told: dict[str, Any], picks: dict[str, Any]) -> Any:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TypedDict
 
-from gallery.problems import Phrase, Problem, Report, Severity, phrase
+from gallery.problems import Phrase, Problem, Severity, phrase
 from maker.bridge.word_list import WordList, WordRow
 
 # One control mends these for every word, so they are told beside that.
@@ -21,9 +21,7 @@ class Advice(TypedDict):
 
 def placed_problems(words: WordList) -> Iterator[tuple[str, Problem]]:
     """Each problem with where its cause is. An unticked row has none."""
-    report = Report()
-    words.titles(words.played, report)
-    yield from (("name", one) for one in report.problems)
+    yield from (("name", one) for one in words.lesson(words.played).title_problems)
     for row in filter(_is_meant, words.rows):
         yield from ((MENDED_BY.get(one.code, row.stored["id"]), one) for one in row.problems)
 

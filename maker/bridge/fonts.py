@@ -7,10 +7,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gallery.draw.look import FontFile, InstalledFont, Look
-from gallery.draw.text.fonts import typeface
-from gallery.draw.text.installed import best_first, characters_of, region_of, texts_of
-from gallery.rules.game import Game
+from gallery.making.fonts import InstalledFont, Look, best_first, lacking_a_font
+from gallery.making.games import Game
 from maker.bridge.things import things
 
 _INDEX = "fonts/index.json"
@@ -20,28 +18,13 @@ _INVISIBLE = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 def with_served_fonts(look: Look, games: Iterable[Game]) -> Look:
     """Raises `LackingError`. What the page could not get leaves its characters without a font."""
-    if not (lacking := _lacking(look, games)):
+    if not (lacking := lacking_a_font(look, games)):
         return look
     (index,) = things([_INDEX])
     needed = sorted({font for one in lacking if (font := _slice_for(index, *one))})
     fetched = zip(needed, things(font.path for font in needed), strict=True)
     served = [_on_disk(font, data) for font, data in fetched if data]
     return look._replace(fonts=tuple(dict.fromkeys((*look.fonts, *served))))
-
-
-def _lacking(look: Look, games: Iterable[Game]) -> set[tuple[str, str]]:
-    """Each character without a font, and the region whose form it takes."""
-    given = tuple(font for font in look.fonts if isinstance(font, FontFile))
-    face = typeface(look._replace(fonts=given))
-    # Splitting into characters is slow, so first see which games have any sign without a font.
-    texts = [(game, "".join(texts_of(game))) for game in games]
-    signs = set("".join(text for _, text in texts))
-    unknown = {sign for sign in signs if not sign.isascii() and not face.font_for(sign)}
-    lacking: set[tuple[str, str]] = set()
-    for game in (game for game, text in texts if unknown and not unknown.isdisjoint(text)):
-        region = region_of(game)
-        lacking.update((one, region) for one in characters_of(game) if not face.font_for(one))
-    return lacking
 
 
 @lru_cache(maxsize=16384)

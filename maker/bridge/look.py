@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from gallery.draw.look import FontFile, Look
-from gallery.draw.text.fonts import font_file
+from gallery.making.fonts import FontFile, Look, font_file
 from gallery.photo import Logo, OwnPicture, Photo
 from maker.bridge.stored import StoredImage, StoredList
 from maker.bridge.things import things

@@ -5,7 +5,6 @@ from contextlib import suppress
 from typing import Any, TypedDict
 
 from gallery.build.names import as_title
-from gallery.language.text import clean_prose
 from gallery.photo import Cutout, OwnPicture
 from gallery.problems import BadValueError
 from gallery.read.drafts import Draft, DraftGuess
@@ -44,7 +43,7 @@ def new_lists(read: ReadFile, stem: str, start: Chosen = START) -> list[NewList]
 def _name(part: Part, read: ReadFile, stem: str) -> str:
     sheet = part.sheet if any(one.sheet != part.sheet for one in read.parts) else ""
     if part.group:
-        return clean_prose(f"{sheet} {part.group}")
+        return " ".join(f"{sheet} {part.group}".split())
     asides = (one for table in read.tables for one in table.account.asides if not sheet)
     above = (one for one in asides if one.line < part.drafts[0].place.line)
     title = next((heading_text(one.text) for one in above if one.role == "title"), "")

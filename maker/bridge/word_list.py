@@ -4,16 +4,11 @@ import json
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from gallery.build.inputs import can_draw
 from gallery.build.options import Options, parse_options
-from gallery.build.titles import CollectionTitles, choose_titles
-from gallery.draw.look import Look
-from gallery.language.text import clean_prose
-from gallery.photo import OwnPicture
-from gallery.problems import PROGRAM, Problem, Report
-from gallery.read.collections import Collection
-from gallery.read.drafts import Draft, DraftGuess, Value, finish
-from gallery.rules.game import Game
+from gallery.making.fonts import Look
+from gallery.making.games import Game, drawing_problems, game_from
+from gallery.making.lessons import Lesson
+from gallery.problems import Problem
 from maker.bridge.choices import checked
 from maker.bridge.fonts import with_served_fonts
 from maker.bridge.look import photos, with_own_files
@@ -49,17 +44,13 @@ class WordList(NamedTuple):
     def played(self) -> list[WordRow]:
         return [row for row in self.rows if row.is_played]
 
-    def collection(self, games: list[Game]) -> Collection:
-        return Collection(self.title, self.title, games, {}, "", ())
-
-    def titles(self, rows: list[WordRow], report: Report) -> CollectionTitles:
-        """As the class sees them above these rows."""
-        collection = self.collection([row.game for row in rows if row.game])
-        return choose_titles([collection], self.options, report).collections[0]
+    def lesson(self, rows: list[WordRow], *, with_photos: bool = False) -> Lesson:
+        games = _with_photos(rows) if with_photos else [row.game for row in rows if row.game]
+        return Lesson(self.title, games, self.options, self.look)
 
     @property
     def file_name(self) -> str:
-        return self.titles(self.played, Report()).file_name
+        return self.lesson(self.played).titles.file_name
 
 
 def word_list(stored: StoredList, page: Asker) -> WordList:
@@ -71,7 +62,7 @@ def word_list(stored: StoredList, page: Asker) -> WordList:
         _finished(row["word"], row["hint"], json.dumps(row["own"]), defaults)
         for row in stored["rows"]
     ]
-    title = clean_prose(stored["name"]) or page.untitled
+    title = " ".join(stored["name"].split()) or page.untitled
     games = [game for game, _ in finished if game]
     look = with_served_fonts(look, [*games, *(one._replace(title=title) for one in games[:1])])
     rows = [
@@ -81,7 +72,7 @@ def word_list(stored: StoredList, page: Asker) -> WordList:
     return WordList(title, options, look, rows, bad_choices)
 
 
-def with_photos(rows: list[WordRow]) -> list[Game]:
+def _with_photos(rows: list[WordRow]) -> list[Game]:
     """The games of these rows."""
     loaded = iter(photos([image for row in rows if row.game and (image := row.stored["photo"])]))
     return [
@@ -96,31 +87,7 @@ def with_photos(rows: list[WordRow]) -> list[Game]:
 def _finished(
     word: str, hint: str, own: str, defaults: tuple[tuple[str, Any], ...]
 ) -> tuple[Game | None, tuple[Problem, ...]]:
-    report = Report()
-    draft = _draft({"word": word, "hint": hint, **json.loads(own)})
-    game = finish(draft, dict(defaults), {}, report)
-    if game and isinstance(picture := game.settings.picture, OwnPicture) and not picture.photos:
-        report.warn("picture-not-opened", PROGRAM, name=picture.path)
-        game = game._replace(settings=game.settings.without_own_picture)
-    return game, tuple(report.problems)
+    return game_from({"word": word, "hint": hint, **json.loads(own)}, dict(defaults))
 
 
-@lru_cache(2 * MOST_ROWS)
-def _undrawn(game: Game, look: Look) -> tuple[Problem, ...]:
-    """The lesson and the decks can do without a font, so the game stays."""
-    report = Report()
-    can_draw(game, Options({}, {}), look, report)
-    return tuple(report.problems)
-
-
-def _draft(fields: dict[str, Any]) -> Draft:
-    texts = {name: Value(text, 0) for name, text in fields.items() if isinstance(text, str)}
-    if not isinstance(guesses := fields.get("guesses"), list):
-        return Draft(PROGRAM, texts)
-    listed = [
-        DraftGuess(one, 0)
-        if isinstance(one, str)
-        else DraftGuess(one["guess"], 0, one.get("note", ""), is_explicit=True)
-        for one in guesses
-    ]
-    return Draft(PROGRAM, texts, listed)
+_undrawn = lru_cache(2 * MOST_ROWS)(drawing_problems)

@@ -36,6 +36,13 @@ async function served(path) {
   return response && new Uint8Array(await response.arrayBuffer());
 }
 
+const LATER = "later.zip";
+
+/** Those that only some files need. The service worker keeps them too. */
+async function laterLibraries() {
+  return new Uint8Array(await (await fetch(new URL(LATER, import.meta.url))).arrayBuffer());
+}
+
 /**
  * Half of an emoji cannot be written to any file.
  * @param {string} _
@@ -50,7 +57,8 @@ const wellFormed = (_, value) => (typeof value === "string" ? value.replace(/\p{
 export function connectPython(kept) {
   /** @param {string} name */
   async function supplied(name) {
-    const bytes = await (name.startsWith("fonts/") ? served(name).catch(() => undefined) : kept(name));
+    const source = name === LATER ? laterLibraries : name.startsWith("fonts/") ? served : kept;
+    const bytes = await source(name).catch(() => undefined);
     return [name, bytes ?? new Uint8Array()];
   }
 

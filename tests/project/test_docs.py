@@ -149,7 +149,19 @@ def test_the_readme_leads_to_every_page_and_every_image_is_shown():
 
 
 def test_version():
-    assert re.fullmatch(r"gallery, version \d+\.\d+\.\d+\n", cli("--version").stdout)
+    newest = re.search(r"^## (\d+\.\d+\.\d+)$", (ROOT / "CHANGELOG.md").read_text("utf-8"), re.M)
+    assert cli("--version").stdout == f"gallery, version {newest[1]}\n"
+
+
+def test_the_help_of_build_has_sections_with_the_usual_flags_first():
+    assert re.findall(r"^(\w[\w ]+):\n  (\S+)", cli("build", "--help").stdout, re.M) == [
+        ("What to make", "-o,"),
+        ("The look", "--layout"),
+        ("The game", "--language"),
+        ("Reading", "--sheet"),
+        ("Running", "--strict"),
+        ("Other options", "--help"),
+    ]
 
 
 def test_no_samples_title_gives_one_of_its_words_away():
