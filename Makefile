@@ -22,7 +22,7 @@ ensure_venv = $(if $(call fit,$(BIN)/python,pip),,$(or $(found),$(error $(needed
 typed = $(shell find $(1) -name '*js' -type f -exec awk 'FNR == 1 && /^\/\/ @ts-check/ { print FILENAME }' {} +)
 NODE_BIN = .tools/node_modules/.bin
 
-.PHONY: gallery maker test lint lint-scripts bench schema images clean
+.PHONY: gallery maker test test-quick lint lint-scripts bench schema images clean
 
 gallery: .venv/installed
 	$(BIN)/gallery build $(OPTIONS)$(if $(BASE_URL), --base-url "$(BASE_URL)")
@@ -31,7 +31,10 @@ maker: .venv/installed-maker
 	$(BIN)/python -m maker
 
 test: .venv/installed-dev
-	$(BIN)/python -m pytest -n auto --dist loadfile
+	$(BIN)/python -m pytest -n auto --dist worksteal
+
+test-quick: .venv/installed-dev
+	$(BIN)/python -m pytest -n auto --dist worksteal --ignore tests/browser -m "not office"
 
 lint: .venv/installed-dev lint-scripts
 	$(BIN)/ruff check .

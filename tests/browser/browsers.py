@@ -1,7 +1,5 @@
 """The browsers that are installed on the machine, as Playwright drives them."""
 
-import pytest
-
 from tests.helpers import ROOT, program, require
 
 AXE = ROOT / ".tools/node_modules/axe-core/axe.min.js"
@@ -22,9 +20,6 @@ QUIET_FIREFOX = {
     "network.dns.disabled": True,
     "toolkit.telemetry.enabled": False,
 }
-
-# For the clipboard, print, a dark screen and switching scripts off, which Firefox cannot be told.
-chromium_only = pytest.mark.parametrize("browser", ["chromium"], indirect=True)
 
 
 def launch(playwright, name, downloads):

@@ -1,5 +1,8 @@
+import os
 import shutil
+import sqlite3
 import time
+from contextlib import closing
 from functools import cache
 
 import pytest
@@ -8,6 +11,7 @@ from playwright.sync_api import sync_playwright
 from maker.__main__ import assemble
 from tests.browser.browsers import launch
 from tests.browser.serving import serving
+from tests.browser.stand_in_worker import StandInHandler
 from tests.helpers import INPUTS, ROOT, built, program, require, write
 
 LESSON = """\
@@ -36,9 +40,14 @@ def browser_named(downloads):
         yield cache(lambda name: launch(playwright, name, downloads))
 
 
-@pytest.fixture(params=["chromium", "firefox"])
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("firefox_too"):
+        metafunc.parametrize("browser", ["chromium", "firefox"], indirect=True)
+
+
+@pytest.fixture
 def browser(request, browser_named):
-    return browser_named(request.param)
+    return browser_named(getattr(request, "param", "chromium"))
 
 
 @pytest.fixture
@@ -124,17 +133,41 @@ def open_lesson(open_page, tmp_path):
     return open_lesson
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def assembled(tmp_path_factory):
+    """The maker's folder. All workers of a run share it, so no test may change it."""
     program("node", package="nodejs")
     require((ROOT / ".tools/maker").exists() or shutil.which("npm"), "install npm")
-    folder = tmp_path_factory.mktemp("served") / "my repo/maker"
-    assemble(folder)
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    folder = shared / "served/my repo/maker"
+    # SQLite has a lock that works on every system, and that ends with its process.
+    with closing(sqlite3.connect(shared / "maker.lock", timeout=1800)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        if not folder.exists():
+            # .ci/run names the one that it has just made.
+            if ready := os.environ.get("GALLERY_TEST_MAKER"):
+                shutil.copytree(ready, shared / "unfinished")
+            else:
+                assemble(shared / "unfinished")
+            folder.parent.mkdir(parents=True)
+            (shared / "unfinished").rename(folder)
     return folder
 
 
 @pytest.fixture(scope="package")
-def address(assembled):
-    """That of the maker."""
+def with_pyodide(assembled):
     with serving(assembled.parent.parent) as root:
         yield f"{root}my%20repo/maker/"
+
+
+@pytest.fixture(scope="package")
+def with_stand_in(assembled):
+    with serving(assembled.parent.parent, StandInHandler) as root:
+        yield f"{root}my%20repo/maker/"
+
+
+@pytest.fixture
+def address(request, with_pyodide, with_stand_in):
+    """That of the maker. Only a test that is marked `pyodide` gets the real worker."""
+    return with_pyodide if request.node.get_closest_marker("pyodide") else with_stand_in

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.playing import button
 
 TO_START = 60_000  # milliseconds
-# Python takes seconds to start, and the table does without it.
+# A Python that never starts: the table must do without it.
 NO_PYTHON = "window.Worker = class { postMessage() {} }"
 PHONE = {"width": 360, "height": 740}
 LAPTOP = {"width": 1366, "height": 768}

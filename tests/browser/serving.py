@@ -14,7 +14,7 @@ class QuietHandler(SimpleHTTPRequestHandler):
 @contextmanager
 def serving(folder, handler=QuietHandler):
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=folder)) as server:
-        threading.Thread(target=server.serve_forever).start()
+        threading.Thread(target=server.serve_forever, args=[0.02]).start()
         try:
             yield f"http://127.0.0.1:{server.server_address[1]}/"
         finally:

@@ -9,8 +9,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from gallery.language.labels import LOCALES
-from tests.browser.browsers import chromium_only
+from gallery.locales import LOCALES
 from tests.browser.playing import button, guess, lives, pause, press, start, word
 from tests.helpers import built, games_in, write
 
@@ -43,6 +42,7 @@ def at_once(page, *steps):
     )
 
 
+@pytest.mark.firefox_too
 def test_arrows_and_space_show_and_hide_the_answer(open_page, sub_path):
     page = open_page(sub_path, ELEVE)
     for forward, back in (("ArrowRight", "ArrowLeft"), ("Space", "PageUp")):
@@ -135,7 +135,6 @@ def covers_the_word(page):
     )
 
 
-@chromium_only
 def test_a_message_spares_the_word_and_goes_away(open_game):
     page = open_game({"word": "καλός", "lives": 5}, viewport=PHONE)
     page.clock.install()
@@ -166,7 +165,6 @@ CROSSING = """() => [...document.querySelectorAll("button, .button")].filter((bu
 }).map((button) => button.textContent)"""
 
 
-@chromium_only
 @pytest.mark.parametrize("locale", LOCALES)
 def test_labels_stay_within_their_buttons_on_a_phone(open_game, locale):
     page = open_game({"word": "banaan"}, "--locale", locale, viewport=PHONE)
@@ -195,6 +193,7 @@ def test_a_hint_in_the_browsers_own_font_stays_on_the_board(open_game):
     assert hint["x"] + hint["width"] < board["x"] + board["width"]
 
 
+@pytest.mark.firefox_too
 def test_a_saved_round_keeps_its_picture(open_game, download):
     Image.new("RGB", (40, 30), "red").save("kers.png")
     page = open_game({"word": "kers", "image": "kers.png", "layout": "slide"})

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.browsers import chromium_only, violations
+from tests.browser.browsers import violations
 from tests.browser.playing import button, guess, lives, word
 from tests.browser.practising import LOCAL, voices
 from tests.browser.teaching import press, scores, start
@@ -42,6 +42,7 @@ def place(page):
     return page.locator("#position").inner_text(), word(page)
 
 
+@pytest.mark.firefox_too
 def test_a_whole_lesson_with_teams_shows_no_word_before_its_time(open_lesson):
     page = open_lesson(FRUIT)
     assert words_showing(page) == set()
@@ -97,6 +98,7 @@ def test_some_words_at_random(open_lesson):
     assert len(words_showing(page)) == 1
 
 
+@pytest.mark.firefox_too
 def test_a_reload_and_back_resume_the_lesson(open_lesson):
     page = start(open_lesson(FRUIT), "3")
     press(page, *"abn", "PageDown", *"ix")
@@ -210,7 +212,6 @@ def test_picture_word_and_keys_are_in_view_together(open_page, where, accents):
         page.close()
 
 
-@chromium_only
 def test_print_has_what_the_screen_has(open_lesson):
     def printed():
         return "".join(sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf())).pages)
@@ -223,7 +224,6 @@ def test_print_has_what_the_screen_has(open_lesson):
     assert words_in(printed()) == {"BANAAN"}
 
 
-@chromium_only
 def test_the_winners_are_printed_in_ink(open_lesson):
     page = start(open_lesson(FRUIT), "2")
     button(page, "Finish the lesson").click()

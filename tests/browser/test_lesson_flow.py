@@ -9,7 +9,6 @@ import pytest
 from PIL import Image
 
 from tests.browser import playing
-from tests.browser.browsers import chromium_only
 from tests.browser.playing import button, word
 from tests.browser.teaching import press, revisit, scores, screen, start, tap, wait
 from tests.browser.test_lesson import FRUIT, place, words_showing
@@ -23,6 +22,7 @@ def tally(page):
     return text.removeprefix("Words solved: ")
 
 
+@pytest.mark.firefox_too
 def test_a_quick_second_press_or_tap_shows_no_answer(open_lesson):
     page = open_lesson(FRUIT)
     wait(page)
@@ -49,7 +49,6 @@ def test_a_quick_second_press_or_tap_skips_no_answer(open_lesson):
     assert place(page) == ("2 of 3", "KIWI")
 
 
-@chromium_only  # Playwright makes two single clicks of it in Firefox
 def test_a_double_tap_on_a_letter_keeps_its_verdict(open_lesson):
     page = start(open_lesson(FRUIT))
     button(page, "A").dblclick()
@@ -140,7 +139,6 @@ def test_the_number_of_words_matters_only_at_random(open_lesson):
     assert place(start(page, "All")) == ("1 of 3", "______")
 
 
-@chromium_only
 def test_a_lesson_plays_in_a_sandboxed_frame(open_page):
     built(write("a.yaml", FRUIT))
     frame = '<iframe sandbox="allow-scripts" src="games/a/lesson.html" width=1000 height=700>'

@@ -18,6 +18,7 @@ from tests.helpers import built, games_in, read, write
 ELEVE = "games/lesson/002/index.html"
 
 
+@pytest.mark.firefox_too
 def test_a_round_by_keyboard_lasts_through_a_reload(open_page, base):
     page = open_page(base, ELEVE)
     page.keyboard.type("e")
@@ -69,6 +70,7 @@ def test_another_script_costs_nothing(open_lesson):
     assert (word(page), lives(page)) == ("_Α___", 4)
 
 
+@pytest.mark.firefox_too
 def test_what_typing_guesses(open_lesson):
     page = start(open_lesson("games: [{word: banaan, lives: 5}]"))
     press(page, "Control+a", "Alt+a", "Control+x", "Alt+x", "1", ".")
@@ -98,6 +100,7 @@ BOARD_ALONE = """.board {
 
 
 @pytest.mark.parametrize("guesses", [["a", "w", "k"], ["e", "bliksemschicht"]], ids="-".join)
+@pytest.mark.firefox_too
 def test_the_live_board_looks_like_the_built_slide(open_lesson, guesses):
     game = {"word": "bliksemafleider", "hint": "Op het dak", "layout": "slide", "guesses": guesses}
     page = start(open_lesson(json.dumps([game])))

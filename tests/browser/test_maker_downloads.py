@@ -1,7 +1,4 @@
-"""What the maker makes: downloads, saved lists, links and the lesson.
-
-Python takes seconds to start, so a test does several things.
-"""
+"""What the maker makes: downloads, saved lists, links and the lesson."""
 
 import io
 import json
@@ -18,7 +15,6 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser import teaching
-from tests.browser.browsers import chromium_only
 from tests.browser.making import (
     LAPTOP,
     TO_START,
@@ -108,6 +104,8 @@ def assert_downloads_equal_a_build(page, download, source, name, *chosen):
     return [Path(path).name for path in svgs]
 
 
+@pytest.mark.firefox_too
+@pytest.mark.pyodide
 def test_a_pasted_list_and_a_dropped_workbook_give_what_a_build_gives(open_page, address, download):
     page = with_list(open_page(address, "", viewport=LAPTOP))
     typed = write("My words.txt", TYPED)
@@ -132,6 +130,8 @@ def choose(page, control, name, data, kind=""):
     page.locator(control).set_input_files({"name": name, "mimeType": kind, "buffer": data})
 
 
+@pytest.mark.firefox_too
+@pytest.mark.pyodide
 def test_a_backup_brings_back_all_lists_whole_and_they_download_together(
     open_page, address, download
 ):
@@ -191,7 +191,6 @@ COPIED_SIZE = """async () => {
 }"""
 
 
-@chromium_only
 def test_the_preview_steps_through_an_example_game_and_a_slide_is_copied(open_page, address):
     allowed = ["clipboard-read", "clipboard-write"]
     page = with_list(open_page(address, "", permissions=allowed, viewport=LAPTOP), "ox = It pulls")
@@ -206,6 +205,7 @@ def test_the_preview_steps_through_an_example_game_and_a_slide_is_copied(open_pa
     assert page.evaluate(COPIED_SIZE) == [1920, 1080]
 
 
+@pytest.mark.pyodide
 def test_a_shared_link_plays_in_a_fresh_browser_and_shows_no_word(open_page, address):
     teacher = with_list(open_page(address, ""), "penguin = It swims\nigloo = Of snow\nsled = Fast")
     teacher.get_by_role("checkbox", name="Use igloo").uncheck()
@@ -236,6 +236,7 @@ def test_a_shared_link_plays_in_a_fresh_browser_and_shows_no_word(open_page, add
     [fragment("- word: penguin")[:-6], fragment("- word: penguin\n#" + " " * 1_000_000)],
     ids=["cut short", "unpacks too large"],
 )
+@pytest.mark.pyodide
 def test_a_bad_link_gets_a_message(open_page, address, link):
     page = open_page(address, link)
     expect(page.get_by_text("This link is incomplete or damaged.")).to_be_visible(timeout=TO_START)
@@ -254,6 +255,7 @@ def test_markup_in_a_link_stays_text(open_page, address):
     assert page.evaluate("'ran' in window") is False
 
 
+@pytest.mark.firefox_too
 def test_back_leaves_a_lesson_and_forward_or_a_reload_goes_on_with_it(open_page, address):
     page = with_list(open_page(address, ""))
     button(play(page), "Start").click()

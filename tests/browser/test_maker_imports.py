@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.browsers import chromium_only, violations
+from tests.browser.browsers import violations
 from tests.browser.making import (
     LAPTOP,
     PHONE,
@@ -34,6 +34,7 @@ TERM = xlsx(Autumn=[["Week 1", "Week 2"], ["cat", "red"], ["dog", "blue"]])
 UNCLEAR = "Tools,Trees,Jobs\nsaw,oak,baker\naxe,elm,vet"
 
 
+@pytest.mark.firefox_too
 def test_a_terms_imports(open_page, address):
     page = open_page(address, "", viewport=LAPTOP)
     body, screen = page.locator("body"), page.locator("#reading")
@@ -98,7 +99,7 @@ def test_a_terms_imports(open_page, address):
     expect(page.locator("#import-problems")).to_contain_text("owl.png")
 
 
-@chromium_only
+@pytest.mark.pyodide
 def test_a_file_gives_what_its_program_shows(open_page, address):
     page = open_page(address, "", viewport=LAPTOP)
     body, screen = page.locator("body"), page.locator("#reading")
@@ -173,6 +174,7 @@ def as_shown(rows):
         ("store-workbook", ["Vocabulary Animals", "Vocabulary Food"]),
     ],
 )
+@pytest.mark.pyodide
 def test_what_the_first_maker_kept_comes_over_once(open_page, address, name, lists):
     sample = json.loads((SAMPLES / f"{name}.json").read_bytes())
     page = open_page(address, "licences.html", viewport=LAPTOP, may_log_errors=True)
@@ -187,6 +189,7 @@ def test_what_the_first_maker_kept_comes_over_once(open_page, address, name, lis
     shows_lists(page, lists[0], "Renamed")
 
 
+@pytest.mark.pyodide
 def test_lists_that_the_first_maker_saved_open_with_their_settings_in_the_controls(
     open_page, address
 ):
@@ -238,7 +241,6 @@ def test_axe_finds_nothing_and_nothing_is_wider_than_a_phone(open_page, address)
     assert_accessible_throughout(open_page(address, "", viewport=PHONE))
 
 
-@chromium_only
 def test_a_german_browser_in_the_dark_gets_a_german_page_that_is_as_good(open_page, address):
     page = open_page(address, "", viewport=PHONE, color_scheme="dark", locale="de-AT")
     expect(page.locator("html")).to_have_attribute("lang", "de")

@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from maker.__main__ import release_files
-from tests.browser.browsers import chromium_only
 from tests.browser.making import (
     LAPTOP,
     TO_START,
@@ -50,6 +49,7 @@ def publish_anew(folder):
         write(folder / path, content)
 
 
+@pytest.mark.firefox_too
 def test_a_new_release_replaces_the_old_and_then_opens_with_no_network(
     open_page, assembled, tmp_path, download
 ):
@@ -136,6 +136,7 @@ LIKE_IPADOS_15 = """window.Function = new Proxy(Function, {
 @pytest.mark.parametrize(
     "script", ["delete Intl.Segmenter", LIKE_IPADOS_15], ids=["lacks", "cannot parse"]
 )
+@pytest.mark.pyodide
 def test_a_browser_that_is_too_old_is_told_so_and_keeps_the_lists(open_page, address, script):
     page = open_page(address, "", script)
     shows_failure(page, "This browser is too old")
@@ -149,6 +150,8 @@ def framed(open_page, address, allowed):
     return page.frame_locator("iframe")
 
 
+@pytest.mark.firefox_too
+@pytest.mark.pyodide
 def test_in_a_sandboxed_frame_it_says_so(open_page, address):
     shows_failure(framed(open_page, address, "allow-scripts"), "inside another one")
 
@@ -159,7 +162,6 @@ def test_in_a_frame_that_forbids_downloads_it_claims_none(open_page, address):
     expect(frame.locator("#news")).to_contain_text("If no download starts", timeout=TO_START)
 
 
-@chromium_only
 def test_from_a_disk_it_says_so(open_page, assembled):
     page = open_page(assembled.as_uri() + "/", "index.html", may_log_errors=True)
     shows_failure(page, "straight from a disk")

@@ -33,6 +33,7 @@ def page(open_page, address):
     return page
 
 
+@pytest.mark.firefox_too
 def test_typed_rows_their_ticks_pictures_and_choices_survive_a_reload(page):
     drop(row(page, 1), {"red.png": png("red")})
     page.get_by_label("Use hen").uncheck()
@@ -47,6 +48,7 @@ def test_typed_rows_their_ticks_pictures_and_choices_survive_a_reload(page):
     expect(page.locator("#draft")).to_have_value("not yet add")
 
 
+@pytest.mark.firefox_too
 def test_a_picture_stays_with_its_row_whatever_is_typed_or_moved(page):
     drop(row(page, 0), {"red.png": png("red")})
     shows_rows(page, "cat/purrs [picture]", "dog/barks", "hen")
@@ -118,6 +120,7 @@ def test_a_tab_that_has_heard_nothing_overwrites_nothing(page):
     shows_rows(page, "cat/purrs [picture]", "-dog/barks", "hen", "owl")
 
 
+@pytest.mark.firefox_too
 def test_an_undo_takes_back_nothing_that_another_tab_did(page):
     wait_until_kept(page)
     row(second_tab(page), 2).locator(".word").fill("hens")

@@ -4,7 +4,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.browsers import chromium_only, violations
+from tests.browser.browsers import violations
 from tests.helpers import BIN, posix_only, write
 
 # Each kind of page, and the keys that bring it into a telling state.
@@ -19,7 +19,6 @@ PAGES = [
 ]
 
 
-@chromium_only
 @pytest.mark.parametrize(("path", "keys"), PAGES)
 def test_axe_finds_no_violation(open_page, sub_path, path, keys):
     page = open_page(sub_path, path, reduced_motion="reduce")
@@ -29,6 +28,7 @@ def test_axe_finds_no_violation(open_page, sub_path, path, keys):
         assert violations(page) == [], scheme
 
 
+@pytest.mark.firefox_too
 def test_nothing_is_wider_than_a_phone(open_page, sub_path):
     page = open_page(sub_path, "index.html", viewport={"width": 390, "height": 800})
     for path, keys in PAGES:

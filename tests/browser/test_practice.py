@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from gallery.rules.game import Progress, parse_guess
 from tests.browser import teaching
-from tests.browser.browsers import chromium_only, violations
+from tests.browser.browsers import violations
 from tests.browser.making import png
 from tests.browser.playing import button, press
 from tests.browser.practising import LOCAL, PHONE, REMOTE, onward, results, tap, tiles, voices
@@ -43,6 +43,7 @@ def open_practice(open_page, tmp_path):
     return open_practice
 
 
+@pytest.mark.firefox_too
 def test_a_lost_word_is_copied_comes_back_and_is_one_to_work_on(open_practice, download):
     page = open_practice(viewport=PHONE)
     assert "chat" not in (page.title() + page.locator("main").inner_html()).lower()
@@ -108,6 +109,7 @@ PLAY = """(keys) => keys.map((key) => {
 PHASES = {"unfinished": "guessing", "won": "solved", "lost": "copying"}
 
 
+@pytest.mark.firefox_too
 def test_seeded_rounds_match_python(open_practice):
     listed = [game for game, _ in ROUNDS] + [{"word": "学校"}, {"word": "食べる"}, {"word": "老师"}]
     text = json.dumps([{"lives": 4} | game for game in listed])
@@ -165,7 +167,6 @@ def test_all_is_in_view_and_axe_finds_nothing(open_practice, size):
     assert violations(page) == []
 
 
-@chromium_only
 def test_it_is_as_good_in_the_dark_with_an_own_picture(open_practice):
     write("mascot.png", png("green"))
     page = open_practice(WORDS, "--theme", "dark", "--picture", "mascot.png", "--lives", "5")

@@ -9,7 +9,7 @@ from base64 import urlsafe_b64encode
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.browsers import chromium_only, violations
+from tests.browser.browsers import violations
 from tests.browser.making import LAPTOP, download_button, paste, tab, with_list
 from tests.browser.playing import button, press
 from tests.browser.practising import tiles
@@ -35,6 +35,7 @@ def random_words(count):
     return "\n".join("".join(chance.choices(string.ascii_lowercase, k=12)) for _ in range(count))
 
 
+@pytest.mark.pyodide
 def test_the_shared_link_scans_and_plays_with_no_python(open_page, address, download):
     # As long as a link can be and still scan.
     words = f"élève = pupil\n{random_words(88)}"
@@ -76,6 +77,7 @@ def test_the_shared_link_scans_and_plays_with_no_python(open_page, address, down
     expect(teacher.locator("#code")).to_be_hidden()
 
 
+@pytest.mark.firefox_too
 def test_a_link_of_the_first_format_plays(open_page, address):
     page = open_page(address, f"practice.html#{FIRST_FORMAT}")
     expect(page.locator("#hint")).to_have_text("ice")
@@ -83,7 +85,6 @@ def test_a_link_of_the_first_format_plays(open_page, address):
     assert (tiles(page), page.locator("html").get_attribute("lang")) == ("ij_", "nl")
 
 
-@chromium_only
 @pytest.mark.parametrize("stuck", ["", ").", "?listen"])
 def test_the_next_pupil_starts_afresh_whatever_stuck_to_the_link(open_page, address, stuck):
     page = open_page(address, f"practice.html#{FIRST_FORMAT}{stuck}")

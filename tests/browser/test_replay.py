@@ -1,8 +1,7 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
-
-from tests.browser.browsers import chromium_only
 
 BANAAN = "games/lesson/banaan/index.html"
 
@@ -12,6 +11,7 @@ def expect_frame(page, name):
     page.wait_for_function("picture.complete && picture.naturalWidth > 0")
 
 
+@pytest.mark.firefox_too
 def test_by_keyboard_and_clicker(open_page, base):
     page = open_page(base, "index.html")
     page.get_by_role("link", name="Lesson", exact=True).click()
@@ -26,8 +26,8 @@ def test_by_keyboard_and_clicker(open_page, base):
     assert page.url.endswith("#frame-3")
 
 
-def test_by_pointer(open_page, base):
-    page = open_page(base, BANAAN + "#frame-2")
+def test_by_pointer(open_page, sub_path):
+    page = open_page(sub_path, BANAAN + "#frame-2")
     expect_frame(page, "02")
     assert page.evaluate("scrollY") == 0
     page.get_by_role("button", name="Previous frame").click()
@@ -54,6 +54,7 @@ def test_autoplay_stops_at_the_end(open_page, sub_path):
     expect(page.locator("#autoplay")).to_have_attribute("aria-pressed", "false")
 
 
+@pytest.mark.firefox_too
 def test_full_screen_has_the_hint_and_ends_with_the_game(open_page, sub_path):
     page = open_page(sub_path, "games/lesson/kerstman/index.html#frame-4")
     page.keyboard.press("F")  # as with Caps Lock
@@ -68,7 +69,6 @@ def test_full_screen_has_the_hint_and_ends_with_the_game(open_page, sub_path):
     expect(page.locator(".masthead")).to_be_visible()
 
 
-@chromium_only
 def test_copy_and_download_a_frame(open_page, base):
     page = open_page(base, BANAAN + "#frame-1", permissions=["clipboard-read", "clipboard-write"])
     page.locator("#copy-frame").click()
@@ -89,18 +89,16 @@ def test_copy_and_download_a_frame(open_page, base):
         assert download.value.suggested_filename == "lesson-banaan-01.svg"
 
 
-@chromium_only
-def test_without_scripts_the_frames_still_show(open_page, base):
-    page = open_page(base, BANAAN, java_script_enabled=False)
+def test_without_scripts_the_frames_still_show(open_page, sub_path):
+    page = open_page(sub_path, BANAAN, java_script_enabled=False)
     expect(page.locator(".frames img:visible")).to_have_count(5)
     expect(page.locator("button:visible")).to_have_count(0)
-    page.goto(base + "games/lesson/002/index.html")
+    page.goto(sub_path + "games/lesson/002/index.html")
     expect(page.locator("main img:visible")).to_have_count(1)
     page.locator("#sequence summary").click()
     expect(page.locator(".frames img:visible")).to_have_count(2)
 
 
-@chromium_only
 def test_a_printed_puzzle_has_no_answer_and_no_controls(open_page, sub_path):
     page = open_page(sub_path, "games/lesson/002/index.html")
     page.emulate_media(media="print")

@@ -5,7 +5,6 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.browsers import chromium_only
 from tests.helpers import ROOT, built, program, write
 
 WORDS = """\
@@ -67,6 +66,7 @@ def test_a_puzzles_card_has_unturned_tiles_also_as_a_search_result(open_page, wo
     assert page.locator(".cover > span").evaluate_all(tiles) == [[""] * 3, [""] * 6]
 
 
+@pytest.mark.firefox_too
 def test_search_ignores_case_accents_and_the_shape_of_an_apostrophe(open_page, words):
     page = open_page(words, "games/words/index.html")
     for query, heading in [("KAPI", "kapı"), ("it's", "IT’S"), ("kapı", "kapı"), ("ΚΟΣ", "ΚΌΣΜΟΣ")]:
@@ -93,7 +93,6 @@ def test_a_card_has_the_picture_clue_that_its_frame_lacks(open_page, words):
         assert page.locator(".card").evaluate_all(clues) == [clue]
 
 
-@chromium_only
 def test_a_printout_has_the_clues_and_hints_that_its_frames_lack(open_page, words):
     page = open_page(words, "games/clues/index.html")
     page.emulate_media(media="print")
@@ -101,6 +100,7 @@ def test_a_printout_has_the_clues_and_hints_that_its_frames_lack(open_page, word
     assert page.locator(".hint:visible").all_inner_texts() == ["Without words", "Purrs 🐱"]
 
 
+@pytest.mark.firefox_too
 def test_search_keeps_its_text_filter_and_length_after_back(open_page, base):
     page = open_page(base, MANY)
     page.get_by_role("searchbox").fill("nummer")
@@ -124,7 +124,6 @@ def test_search_says_that_its_index_failed_and_tries_again(open_page, sub_path):
     expect(page.locator("#found")).to_have_text("1 found")
 
 
-@chromium_only
 def test_a_printout_says_when_it_is_only_part_of_a_collection(open_page, words, sub_path):
     assert "10 of 130" in printed(open_page(sub_path, "games/many/page-3.html"))
     page = open_page(words, "games/words/index.html")
@@ -135,7 +134,6 @@ def test_a_printout_says_when_it_is_only_part_of_a_collection(open_page, words, 
     assert "only part of the collection: 1 of 4" in printed(page)
 
 
-@chromium_only
 @pytest.mark.parametrize("mode", ["#play", "#frame-0"])
 def test_a_look_at_the_answer_leaves_no_trace_in_print(open_page, words, mode):
     page = open_page(words, "games/words/004/index.html" + mode)

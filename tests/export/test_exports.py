@@ -148,7 +148,9 @@ def test_a_pdf_is_vector_pages_with_bookmarks_that_spoil_nothing():
     assert pdf.metadata.title == "Les <1>"
 
 
-@pytest.mark.parametrize(("suffix", "most_off"), [("pdf", 0.003), ("pptx", 0.03)])
+@pytest.mark.parametrize(
+    ("suffix", "most_off"), [("pdf", 0.003), pytest.param("pptx", 0.03, marks=pytest.mark.office)]
+)
 def test_other_programs_draw_a_deck_like_the_png(suffix, most_off):
     pdftoppm = program("pdftoppm", package="poppler-utils")
     built(write("les.yaml", LESSON), f"--{suffix}", "--png", "--layout", "slide", "--width", 960)

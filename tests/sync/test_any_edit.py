@@ -106,6 +106,7 @@ class School:
         built("-o", folder, "--jobs", 1, *(part for flag in self.flags for part in flag))
 
 
+@pytest.mark.early
 @pytest.mark.parametrize("seed", [1, 2])
 def test_after_any_edit_a_rebuild_equals_a_cold_build(seed):
     school = School(seed)
