@@ -1,5 +1,6 @@
 // @ts-check
 // Takes the place of the maker's worker.js, and has the test's own Python answer each question.
+/* global self, postMessage */
 
 /** @param {Uint8Array} bytes */
 const base64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
