@@ -127,6 +127,9 @@ def test_a_file_gives_what_its_program_shows(open_page, address):
         page.locator("#take").click()
         shows_rows(page, *rows)
 
+    drop(body, {"pets.md": b"- **cat**: purrs\n- **dog**: barks"})
+    shows_rows(page, "cat/purrs", "dog/barks")
+
     drop_sample("remarks-sheet.xlsx")
     expect(screen.get_by_label("Use this part").last).not_to_be_checked()
     expect(page.locator("#take")).to_have_text("Make the list · 4 words")
