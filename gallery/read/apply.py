@@ -9,14 +9,14 @@ from typing import Literal, NamedTuple
 from gallery.photo import Cutout
 from gallery.problems import Place, Problem, note, problem, warning
 from gallery.read.drafts import Draft, Value
-from gallery.read.entries import rows_of
 from gallery.read.fields import LONGEST, NOUNS
-from gallery.read.propose.people import is_heading_of_people, opens_people
+from gallery.read.infer.people import is_heading_of_people, opens_people
 from gallery.read.reading import Columns, Reading
 from gallery.read.sheets.html_cells import sign_of_html
 from gallery.read.sheets.row import Row, has_letters, trimmed
 from gallery.read.sheets.sheet import Sheet
-from gallery.read.typed import PLAIN_SIGNS, cut, heading_signs, heading_text, is_rule
+from gallery.read.splits.marks import PLAIN_SIGNS, cut, heading_signs, heading_text, is_rule
+from gallery.read.splits.stacked import rows_of
 from gallery.rules.game import LONGEST_WORD
 
 Role = Literal[

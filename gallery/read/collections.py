@@ -11,8 +11,8 @@ from gallery.read.clues import with_photo
 from gallery.read.decoding import decode
 from gallery.read.drafts import Draft, DraftCollection, finish, too_many_games
 from gallery.read.fields import LONGEST
-from gallery.read.propose import propose
-from gallery.read.propose.wanted import reasons_to_leave_out
+from gallery.read.infer import propose
+from gallery.read.infer.wanted import reasons_to_leave_out
 from gallery.read.reading import Choice, Told
 from gallery.read.sheets import sheets_of
 from gallery.read.sheets.sheet import Sheet

@@ -9,7 +9,7 @@ from gallery.photo import Cutout, OwnPicture
 from gallery.problems import BadValueError
 from gallery.read.drafts import Draft, DraftGuess
 from gallery.read.fields import LONGEST
-from gallery.read.typed import heading_text
+from gallery.read.splits.marks import heading_text
 from gallery.settings import DECLARATIONS, Chosen, Settings, parse_setting
 from maker.bridge.choices import START, as_choices, as_text
 from maker.bridge.parts import Part, ReadFile

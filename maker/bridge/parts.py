@@ -16,12 +16,12 @@ from gallery.read.collections import (
     says_why_nothing,
 )
 from gallery.read.drafts import Draft, Value
-from gallery.read.entries import rows_of
 from gallery.read.reading import Choice, Proposal, Reading, Told
 from gallery.read.sheets.row import Row
 from gallery.read.sheets.sheet import Sheet
 from gallery.read.source import Source
-from gallery.read.typed import cut, heading_text
+from gallery.read.splits.marks import cut, heading_text
+from gallery.read.splits.stacked import rows_of
 from gallery.settings import Chosen
 from maker.bridge.word_list import MOST_ROWS
 

@@ -1,7 +1,7 @@
 """A list for each value of one column, as in a table of Week, Word and Hint."""
 
 from gallery.read.fields import plain_name
-from gallery.read.typed import NUMBERED_TITLE
+from gallery.read.splits.marks import NUMBERED_TITLE
 from maker.bridge.parts import Part, Picks, ReadFile, Table
 
 _HEADERS = ("category", "categorie", "catégorie", "kategorie", "categoría", "theme", "thème")

@@ -14,10 +14,11 @@ from gallery.read.drafts import (
     parse_prose,
 )
 from gallery.read.fields import CATEGORY_KEYS, FILE_KEYS, GUESS_KEYS, LONGEST
-from gallery.read.propose import nesting, propose
+from gallery.read.infer import propose
 from gallery.read.reading import Told
 from gallery.read.sheets.sheet import Sheet
 from gallery.read.source import Source
+from gallery.read.yaml import nesting
 from gallery.read.yaml.keys import KeyReader, is_nothing, texts_of
 from gallery.read.yaml.nodes import (
     CutScalar,

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from gallery.problems import Place
-from gallery.read.propose.nesting import are_pairs, main_text
 from gallery.read.sheets.row import Row, trimmed
 from gallery.read.sheets.sheet import Sheet
+from gallery.read.yaml.nesting import are_pairs, main_text
 from gallery.read.yaml.nodes import List, Map, Node
 
 _MOST_KEYS = 200

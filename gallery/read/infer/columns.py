@@ -7,9 +7,9 @@ from statistics import median
 from typing import NamedTuple
 
 from gallery.language.asides import ARTICLES
-from gallery.read.propose.names import Name, name_of
+from gallery.read.infer.names import Name, name_of
 from gallery.read.sheets.row import Row, has_letters
-from gallery.read.typed import NUMBERED_TITLE
+from gallery.read.splits.marks import NUMBERED_TITLE
 
 TEXT = ("latin", "other script")
 _WIDEST = 200

@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 from gallery.read.reading import HEADING, INDENT, LABEL, LINE, STACKED, Reading
 from gallery.read.sheets.row import Row
 from gallery.read.sheets.sheet import Sheet
-from gallery.read.typed import BULLET, is_rule
+from gallery.read.splits.marks import BULLET, is_rule
 
 _LABEL = re.compile(r"(?:\d+[.)] )?([^\W\d]{1,20}) ?\d*\s?[:：][\s,]*+(?=\S)")
 _FULL_LINE = 60  # a line of at least this many characters may have been wrapped

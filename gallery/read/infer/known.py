@@ -4,8 +4,8 @@ from collections.abc import Sequence, Set
 
 from gallery.problems import Place, Problem, failure, note, warning
 from gallery.read.fields import HEADERS, describe_unknown, fits, means_something_else, plain_name
-from gallery.read.propose.columns import columns_in
-from gallery.read.propose.headers import named_columns, names_columns
+from gallery.read.infer.columns import columns_in
+from gallery.read.infer.headers import named_columns, names_columns
 from gallery.read.reading import Choice, Columns, Proposal, Reading, Told, WordList
 from gallery.read.sheets.row import Row
 from gallery.settings import DECLARATIONS

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from gallery.problems import Place, Problem, note
-from gallery.read.propose import headers, lines
-from gallery.read.propose.known import by_number, under_known_header
-from gallery.read.propose.names import name_of
-from gallery.read.propose.table import inferred
+from gallery.read.infer import headers, lines
+from gallery.read.infer.known import by_number, under_known_header
+from gallery.read.infer.names import name_of
+from gallery.read.infer.table import inferred
 from gallery.read.reading import (
     ANY_MARK,
     BRACKETS,
@@ -19,7 +19,7 @@ from gallery.read.reading import (
     WordList,
 )
 from gallery.read.sheets.row import Row, has_letters
-from gallery.read.typed import BARE_NUMBER, PLAIN_SIGNS, SURE_SIGNS, cut, parts
+from gallery.read.splits.marks import BARE_NUMBER, PLAIN_SIGNS, SURE_SIGNS, cut, parts
 
 
 def propose_list(

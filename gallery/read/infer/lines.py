@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise, takewhile, zip_longest
 
-from gallery.read.propose.columns import kind_of
-from gallery.read.propose.headers import names_columns
-from gallery.read.propose.names import name_of
+from gallery.read.infer.columns import kind_of
+from gallery.read.infer.headers import names_columns
+from gallery.read.infer.names import name_of
 from gallery.read.reading import ANY_MARK, BOLD, COMMAS, SPACE, Reading
 from gallery.read.sheets.row import Row
-from gallery.read.typed import (
+from gallery.read.splits.marks import (
     ALL_SIGNS,
     BARE_NUMBER,
     BULLET,

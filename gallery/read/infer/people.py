@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from gallery.read.propose.columns import columns_in
-from gallery.read.propose.names import name_of, people_in, words_of
+from gallery.read.infer.columns import columns_in
+from gallery.read.infer.names import name_of, people_in, words_of
 from gallery.read.sheets.row import Row
-from gallery.read.typed import NUMBERED_TITLE
+from gallery.read.splits.marks import NUMBERED_TITLE
 
 # These tell whom a row is about. A mark or a remark may be about a word too.
 _WHO = {"pupil", "name", "password", "e-mail", "birth"}

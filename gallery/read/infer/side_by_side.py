@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from gallery.read.fields import HEADERS, plain_name
-from gallery.read.propose.lines import nearly_all, with_titles_and_headings
-from gallery.read.propose.names import name_of
+from gallery.read.infer.lines import nearly_all, with_titles_and_headings
+from gallery.read.infer.names import name_of
 from gallery.read.reading import NUMBERS, Reading, WordList
 from gallery.read.sheets.row import Row, has_letters
-from gallery.read.typed import numbered_items
+from gallery.read.splits.marks import numbered_items
 
 # A language to a line, because "Monday, lundi" is a word and its hint.
 _WEEKDAYS = """

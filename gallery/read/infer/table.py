@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from gallery.read.fields import fits, plain_name
-from gallery.read.propose import headers, lines
-from gallery.read.propose.columns import (
+from gallery.read.infer import headers, lines
+from gallery.read.infer.columns import (
     Column,
     are_alike,
     columns_in,
     guesses_beside,
     word_and_hint,
 )
-from gallery.read.propose.known import by_number, compatible, under_known_header
-from gallery.read.propose.people import private_columns
-from gallery.read.propose.side_by_side import (
+from gallery.read.infer.known import by_number, compatible, under_known_header
+from gallery.read.infer.people import private_columns
+from gallery.read.infer.side_by_side import (
     lists_under,
     lists_without_header,
     repeats_in,
@@ -22,7 +22,7 @@ from gallery.read.propose.side_by_side import (
 from gallery.read.reading import Proposal, Reading, Told, WordList
 from gallery.read.sheets.row import Row, has_letters
 from gallery.read.sheets.sheet import Sheet
-from gallery.read.typed import PLAIN_SIGNS, cut, is_rule
+from gallery.read.splits.marks import PLAIN_SIGNS, cut, is_rule
 from gallery.settings import DECLARATIONS
 
 

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from gallery.problems import note
 from gallery.read.fields import HEADERS, plain_name
-from gallery.read.propose.headers import named_columns
-from gallery.read.propose.names import people_in
-from gallery.read.propose.people import is_about_people, private_columns
-from gallery.read.propose.separators import BORDER, sample, splits_of
-from gallery.read.propose.side_by_side import numbered_in_columns
-from gallery.read.propose.stacked import by_labels, stacked_mark
-from gallery.read.propose.table import propose_table
-from gallery.read.propose.typed_list import propose_list
+from gallery.read.infer.headers import named_columns
+from gallery.read.infer.names import people_in
+from gallery.read.infer.people import is_about_people, private_columns
+from gallery.read.infer.separators import BORDER, sample, splits_of
+from gallery.read.infer.side_by_side import numbered_in_columns
+from gallery.read.infer.stacked import by_labels, stacked_mark
+from gallery.read.infer.table import propose_table
+from gallery.read.infer.typed_list import propose_list
 from gallery.read.reading import LABEL, Proposal, Reading, Told, WordList
 from gallery.read.sheets.row import Row
 from gallery.read.sheets.sheet import Sheet
-from gallery.read.typed import cut
+from gallery.read.splits.marks import cut
 
 _WHOLE_LINES = Reading(is_typed=True, lists=(WordList({"word": 0}),))
 

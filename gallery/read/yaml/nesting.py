@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from statistics import mean
 
 from gallery.read.fields import CATEGORY_KEYS, FILE_KEYS, GAME_KEYS, plain_name
-from gallery.read.propose.names import name_of
-from gallery.read.propose.separators import SAMPLE_ROWS
+from gallery.read.infer.names import name_of
+from gallery.read.infer.separators import SAMPLE_ROWS
 from gallery.read.reading import Choice
 from gallery.read.yaml.keys import is_nothing
 from gallery.read.yaml.nodes import List, Map, Node, Scalar

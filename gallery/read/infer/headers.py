@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from gallery.read.fields import HEADERS, plain_name
-from gallery.read.propose.columns import TEXT, columns_in, kind_of
-from gallery.read.propose.names import name_of
-from gallery.read.propose.people import heads_people
+from gallery.read.infer.columns import TEXT, columns_in, kind_of
+from gallery.read.infer.names import name_of
+from gallery.read.infer.people import heads_people
 from gallery.read.reading import Choice
 from gallery.read.sheets.row import Row
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from gallery.problems import GalleryError, Problem, warning
-from gallery.read.propose import propose
-from gallery.read.propose.names import name_of
-from gallery.read.propose.people import is_named_for_people
+from gallery.read.infer import propose
+from gallery.read.infer.names import name_of
+from gallery.read.infer.people import is_named_for_people
 from gallery.read.reading import Proposal, Reading, Told
 from gallery.read.sheets.sheet import Sheet
 

@@ -5,13 +5,12 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from statistics import mode
 
-from gallery.read.entries import entries, is_heading, label_of
-from gallery.read.propose.columns import kind_of
-from gallery.read.propose.headers import list_header
-from gallery.read.propose.lines import nearly_all
-from gallery.read.propose.names import name_of
-from gallery.read.propose.separators import BORDER, SAMPLE_ROWS
-from gallery.read.propose.table import inferred
+from gallery.read.infer.columns import kind_of
+from gallery.read.infer.headers import list_header
+from gallery.read.infer.lines import nearly_all
+from gallery.read.infer.names import name_of
+from gallery.read.infer.separators import BORDER, SAMPLE_ROWS
+from gallery.read.infer.table import inferred
 from gallery.read.reading import (
     ANY_MARK,
     BLOCK,
@@ -25,7 +24,8 @@ from gallery.read.reading import (
 )
 from gallery.read.sheets.row import Row
 from gallery.read.sheets.sheet import Sheet
-from gallery.read.typed import BULLET, NUMBERED_TITLE, parts
+from gallery.read.splits.marks import BULLET, NUMBERED_TITLE, parts
+from gallery.read.splits.stacked import entries, is_heading, label_of
 
 _FEWEST, _LONGEST_ENTRY = 4, 10
 _SHORT = 25  # characters, which few words exceed and most definitions do

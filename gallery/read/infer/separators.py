@@ -4,20 +4,20 @@ import re
 from collections import Counter
 from itertools import islice
 
-from gallery.read.entries import rows_of
-from gallery.read.propose.headers import (
+from gallery.read.infer.headers import (
     HEAD_ROWS,
     list_header,
     named_columns,
     names_columns,
     table_header,
 )
-from gallery.read.propose.lines import nearly_all, own_mark
+from gallery.read.infer.lines import nearly_all, own_mark
 from gallery.read.reading import ANY_MARK, COMMAS, NO_MARK, SPACE, Reading, Told
 from gallery.read.sheets.delimited import SEPARATORS
 from gallery.read.sheets.row import Row, has_letters
 from gallery.read.sheets.sheet import Sheet
-from gallery.read.typed import BULLET, parts
+from gallery.read.splits.marks import BULLET, parts
+from gallery.read.splits.stacked import rows_of
 
 # Enough lines to tell what all of them are like.
 SAMPLE_ROWS = 1000

@@ -1,0 +1,1 @@
+"""From the lines of a sheet to its records."""
