@@ -16,7 +16,7 @@ from gallery.photo import OwnPicture
 from gallery.problems import BadValueError, Report, phrase
 from gallery.read.collections import ReadOptions
 from gallery.read.drafts import parse_prose
-from gallery.read.reading import ANY_MARK, NO_MARK, SPACE, Choice, Told, parse_choice
+from gallery.read.reading import ANY_MARK, NO_MARK, SPACE, Choice, Reading, parse_choice
 from gallery.settings import (
     DECLARATIONS,
     YES_OR_NO,
@@ -56,6 +56,11 @@ def _read_mark(text: str) -> str | None:
     return mark.lower() if mark.lower() in (NO_MARK, ANY_MARK, SPACE) else mark or None
 
 
+def _read_separator(text: str) -> str | None:
+    separator = {NO_MARK: "", SPACE: " "}.get(mark := _read_mark(text) or "?!", mark)
+    return separator if len(separator) <= 1 and separator not in ('"', "\n", "\r", "\0") else None
+
+
 def _read_colour(text: str) -> str | None:
     found = re.fullmatch("#?([0-9A-F]{3}|[0-9A-F]{6})", text.strip().upper())
     return "#" + "".join(digit * (6 // len(found[1])) for digit in found[1]) if found else None
@@ -78,12 +83,25 @@ _TITLE = Kind(lambda text: parse_prose("title", text), phrase("text"), "TEXT")
 _SHEET = Kind(lambda text: text.strip() or None, phrase("text"), "NAME")
 _ENCODING = Kind(_read_encoding, phrase("an-encoding"), "NAME")
 _MARK = Kind(_read_mark, phrase("a-mark"), "MARK|none")
+_SEPARATOR = Kind(_read_separator, phrase("a-separator"), "CHAR|tab|none")
 COLUMN = Kind(parse_choice, phrase("a-column-choice"), "FIELD=NAME|NUMBER")
 
 REPEATABLE = (COLUMN, _FONT, _SHEET)
 LOOK = ("locale", "colour", "color", "theme", "logo", "font")
 # The options that say how to read a file.
-READING = ("sheet", "column", "header", "split", "side_by_side", "html", "encoding")
+READING = (
+    "sheet",
+    "column",
+    "header",
+    "split",
+    "side_by_side",
+    "separator",
+    "skip",
+    "headings",
+    "bullets",
+    "html",
+    "encoding",
+)
 
 
 class Options(NamedTuple):
@@ -128,6 +146,16 @@ class Options(NamedTuple):
     side_by_side: Annotated[
         bool | None, YES_OR_NO, "Read each column as a word list, named by its header."
     ] = None
+    separator: Annotated[
+        str | None, _SEPARATOR, "What stands between the cells of a text file."
+    ] = None
+    skip: Annotated[
+        int | None, number(0, 400), "How many filled rows stand above the header or the first word."
+    ] = None
+    headings: Annotated[bool | None, YES_OR_NO, "Whether lines may start a collection."] = None
+    bullets: Annotated[
+        bool | None, YES_OR_NO, "Whether leading bullets and numbers are dropped."
+    ] = None
     html: Annotated[bool, YES_OR_NO, "Cells are HTML: decode entities, and drop tags."] = False
     jobs: Annotated[int | None, number(1, 1024), "The most cores to use. By default all."] = None
     strict: Annotated[bool, YES_OR_NO, "Treat warnings as errors."] = False
@@ -138,7 +166,7 @@ class Options(NamedTuple):
 
     @property
     def for_reading(self) -> ReadOptions:
-        told = Told(**{name: getattr(self, name) for name in READING})
+        told = Reading(**{name: getattr(self, name) for name in READING})
         return ReadOptions(self.settings, self.defaults, told)
 
     @property

@@ -1,9 +1,11 @@
 """`gallery check --explain`: how each file or sheet was read."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from gallery.problems import Place, Problem, Report, quoted
-from gallery.read.account import Account, Option
+from gallery.read.account import Account, Option, Table
+from gallery.read.apply import ReadLine
 from gallery.read.drafts import Draft
 from gallery.read.reading import (
     ANY_MARK,
@@ -17,7 +19,9 @@ from gallery.read.reading import (
     LINE,
     NO_MARK,
     NUMBERS,
+    PAIRS,
     SPACE,
+    Form,
     Reading,
 )
 
@@ -29,6 +33,7 @@ _MARKS = {
     BRACKETS: "each line before the brackets that end it",
     COMMAS: "each line at its commas",
     NUMBERS: "before the number of each item",
+    PAIRS: "each cell at its first =, colon or dash",
     LINE: "every other line is the hint of the line above it",
     BLOCK: "each block between empty lines starts with a word and its hint",
     HEADING: "each heading is a word, with its hint below it",
@@ -45,6 +50,7 @@ _ROLES = {
     "empty": "left out, as it has no letters",
     "no word": "left out, as it has no word",
     "people": "left out, as it may be about pupils",
+    "people's header": "left out, with the rows below it",
     "too long": "left out, as it is too long for a word",
 }
 
@@ -61,53 +67,67 @@ def explanation(accounts: Iterable[Account], report: Report) -> Iterator[str]:
 def _explained(account: Account, rejections: list[Problem]) -> Iterator[str]:
     file, _, sheet = account.place
     yield f"{file}, sheet {quoted(sheet)}" if sheet else file
-    proposal = account.proposal
+    table = account.table
     if account.left_out:
         yield "  It is left out, for the reason below."
         return
-    if not proposal:
+    if not table:
         yield "  Its keys say what it holds."
-    elif proposal.reading.lists:
-        yield f"  Split: {_split(proposal.reading)}"
-        for at, name in enumerate(account.columns):
-            yield f"  Column {at + 1} ({quoted(name)}): {_role(at, proposal.reading)}"
+    elif table.form.lists:
+        yield f"  Split: {_split(table.form)}"
+        for at, name in enumerate(_column_names(table)):
+            yield f"  Column {at + 1} ({quoted(name)}): {_role(at, table.form)}"
     rejected = {one.place.line for one in rejections}
     if games := [one for one in account.first_games if one.place.line not in rejected]:
         yield "  The first games:"
         yield from (f"    line {one.place.line}: {_game(one)}" for one in games)
-    others = [(one.line, f"{quoted(one.text)}: {_ROLES[one.role]}") for one in account.asides]
+    others = [(one.row.line, _why(one)) for one in account.lines]
     others += ((one.place.line, one.cause()) for one in rejections)
     if others:
         yield "  Lines that gave no game:"
         yield from (f"    line {line}: {why}" for line, why in sorted(others))
-    if proposal and proposal.reading.lists:
-        is_unclear = proposal.certainty == "unclear"
-        yield _option("One reading" if is_unclear else "This reading", account.options[0])
-        labels = ("As likely" if is_unclear else "Next likeliest", "Less likely", "Less likely")
-        yield from map(_option, labels, account.options[1:])
+    if table and table.form.lists:
+        own, *rest = islice(table.options(), 4)
+        is_open = table.doubt.question == "two readings"
+        yield _option("One reading" if is_open else "This reading", own.form.reading, own)
+        labels = ("As likely" if is_open else "Next likeliest", "Less likely", "Less likely")
+        yield from (_option(label, one.told, one) for label, one in zip(labels, rest, strict=False))
 
 
-def _split(reading: Reading) -> str:
-    steps = [f"into lines at {quoted(reading.line_end)}"] if reading.line_end != "\n" else []
+def _why(line: ReadLine) -> str:
+    why = _ROLES[line.role]
+    return why if line.role == "people" else f"{quoted(line.row.text)}: {why}"
+
+
+def _split(form: Form) -> str:
+    reading, steps = form.reading, []
     if reading.separator:
         steps.append("at tabs" if reading.separator == "\t" else f"at {quoted(reading.separator)}")
-    if reading.is_typed or reading.mark == NUMBERS:
-        steps.append(
-            _MARKS.get(reading.mark, f"at the first {quoted(reading.mark)}, if a line has one")
-        )
-    if reading.bullet:
+    if reading.split and (form.is_typed or reading.split in (NUMBERS, PAIRS, COMMAS)):
+        at_a_mark = f"at the first {quoted(reading.split)}, if a line has one"
+        steps.append(_MARKS.get(reading.split, at_a_mark))
+    if reading.bullets:
         steps.append("bullets and numbers are dropped")
     return "; ".join(steps) or "it has cells of its own"
 
 
-def _role(at: int, reading: Reading) -> str:
+def _column_names(table: Table) -> list[str]:
+    """Each one's header, or its first cell."""
+    header, private = table.form.header, table.form.private
+    rows = [*filter(None, [header]), *table.inferred.items[:60]]
+    width = max((len(row.cells) for row in rows), default=0)
+    cells = ((row.cell(at) for row in (rows[:1] if at in private else rows)) for at in range(width))
+    return [next(filter(None, column), "") for column in cells]
+
+
+def _role(at: int, form: Form) -> str:
     roles = (
-        f"{field} of {quoted(one.name)}" if one.name else field
-        for one in reading.lists
-        for field, column in one.columns.items()
+        f"{field} of {quoted(name)}" if name else field
+        for columns, name in zip(form.lists, form.names or [""], strict=True)
+        for field, column in columns.items()
         if column == at
     )
-    return "word" if reading.every_cell else next(roles, "passed over")
+    return "word" if form.reading.split == COMMAS else next(roles, "passed over")
 
 
 def _game(draft: Draft) -> str:
@@ -115,6 +135,5 @@ def _game(draft: Draft) -> str:
     return f"{fields}, under {quoted(draft.group)}" if draft.group else fields
 
 
-def _option(label: str, option: Option) -> str:
-    flags = option.reading.flags or "no flags"
-    return f"  {label}: {flags}, which starts with {option.start().worded()}"
+def _option(label: str, told: Reading, option: Option) -> str:
+    return f"  {label}: {told.flags}, which starts with {option.start().worded()}"

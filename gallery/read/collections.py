@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from gallery.language.text import clean_prose
 from gallery.problems import PROGRAM, GalleryError, Problem, Report, warning
-from gallery.read.account import Ledger
+from gallery.read.account import Ledger, Table
 from gallery.read.clues import with_photo
 from gallery.read.decoding import decode
 from gallery.read.drafts import Draft, DraftCollection, finish, too_many_games
 from gallery.read.fields import LONGEST
-from gallery.read.infer import propose
+from gallery.read.infer.sample import Sample
 from gallery.read.infer.wanted import reasons_to_leave_out
-from gallery.read.reading import Choice, Told
+from gallery.read.reading import Choice, Reading
 from gallery.read.sheets import sheets_of
 from gallery.read.sheets.sheet import Sheet
 from gallery.read.source import YAML_SUFFIXES, Source
@@ -35,8 +35,8 @@ class Collection(NamedTuple):
 class ReadOptions(NamedTuple):
     flags: Chosen  # these beat the file
     defaults: Chosen  # and the file beats these
-    told: Told = Told()
-    for_sheets: Mapping[str, Told] = {}  # by its key, where one sheet is told otherwise
+    told: Reading = Reading()
+    for_sheets: Mapping[str, Reading] = {}  # by its key, where one sheet is told otherwise
 
 
 def read_collections(
@@ -100,36 +100,35 @@ def draft_collections(
             return list(_from_sheets(source, options, ledger))
         from gallery.read.yaml.games import read_yaml  # its library loads only now
 
-        told = options.for_sheets.get("", options.told)
-        text = decode(source.data, source.place, told.encoding, ledger.report)
-        return [read_yaml(text, source, told, ledger)]
+        text = decode(source.data, source.place, options.told.encoding, ledger.report)
+        return [read_yaml(text, source, options.told, options.for_sheets, ledger)]
     except GalleryError as error:
         ledger.report.include(error)
         return []
 
 
 def _from_sheets(source: Source, options: ReadOptions, ledger: Ledger) -> Iterator[DraftCollection]:
-    read = []
+    tables = []
     for number, sheet in enumerate(_chosen_sheets(source, options.told, ledger.report)):
-        sheet.key = sheet.place.sheet or str(number or "")
-        told = options.for_sheets.get(sheet.key, options.told)
+        sheet.key = sheet.place.sheet or str(number + 1)
         try:
-            read.append((sheet, told, propose(sheet, told)))
+            tables.append(Table.of(Sample(sheet), options.for_sheets.get(sheet.key, options.told)))
         except GalleryError as error:
             ledger.report.include(error)
-    reasons = reasons_to_leave_out(read)
-    wanted = [one for (*_, one), reason in zip(read, reasons, strict=True) if not reason]
-    is_any_left = any(one.reading.lists for one in wanted)
-    is_any_clear = any(one.certainty != "unclear" and one.reading.lists for one in wanted)
-    for (sheet, _, proposal), reason in zip(read, reasons, strict=True):
+    reasons = reasons_to_leave_out([(one.sample, one.told, one.inferred) for one in tables])
+    wanted = [
+        one for one, reason in zip(tables, reasons, strict=True) if one.form.lists and not reason
+    ]
+    is_any_clear = any(not one.doubt.question for one in wanted)
+    for table, reason in zip(tables, reasons, strict=True):
         if reason:
-            ledger.leave_out(sheet, proposal, reason if is_any_left else _for_all(reason, source))
-        elif proposal.certainty == "unclear":
-            ledger.refuse(sheet, proposal, is_alone=not is_any_clear)
-        elif proposal.reading.lists:
-            yield DraftCollection(sheet.place, ledger.drafts(sheet, proposal))
+            ledger.leave_out(table, reason if wanted else _for_all(reason, source))
+        elif table.doubt.question:
+            ledger.ask(table, is_alone=not is_any_clear)
+        elif table.form.lists or table.told.ticks:
+            yield DraftCollection(table.sample.sheet.place, ledger.drafts(table))
         else:  # it has only remarks, and reading it tells of those
-            list(ledger.drafts(sheet, proposal))
+            list(ledger.drafts(table))
 
 
 def _for_all(reason: Problem, source: Source) -> Problem:
@@ -137,7 +136,7 @@ def _for_all(reason: Problem, source: Source) -> Problem:
     return reason._replace(severity="error") if source.is_named else reason
 
 
-def _chosen_sheets(source: Source, told: Told, report: Report) -> list[Sheet]:
+def _chosen_sheets(source: Source, told: Reading, report: Report) -> list[Sheet]:
     opening = Report()
     sheets = sheets_of(source, told.encoding, opening)
 
@@ -150,7 +149,7 @@ def _chosen_sheets(source: Source, told: Told, report: Report) -> list[Sheet]:
     chosen = [sheet for sheet in sheets if is_chosen(sheet.place.sheet)]
     names = [sheet.place.sheet for sheet in sheets if sheet.place.sheet]
     for name in told.sheet if names else ():
-        if not any(map(Told(sheet=[name]).chooses, names)):
+        if not any(map(Reading(sheet=[name]).chooses, names)):
             missing = warning("sheet-not-found", source.place, name=name, names=names)
             report.add(missing._replace(severity="note") if chosen else _for_all(missing, source))
     return chosen

@@ -40,7 +40,7 @@ FILE_KEYS = _with_aliases("title", "games", *DECLARATIONS)
 CATEGORY_KEYS = FILE_KEYS | _with_aliases("category")
 GAME_KEYS = _with_aliases("word", "guesses", "title", "hint", "image", "id", *DECLARATIONS)
 GUESS_KEYS = _with_aliases("guess", "note")
-HEADERS = GAME_KEYS | GUESS_KEYS | {"words": "word", "woorden": "word"}
+HEADERS = GAME_KEYS | GUESS_KEYS | {"words": "word", "woorden": "word", "group": "group"}
 
 
 def plain_name(text: str) -> str:

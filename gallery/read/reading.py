@@ -1,17 +1,18 @@
-"""What the user has said about a file, and one way to read it."""
+"""One way to read a sheet. Flags, the maker's controls and inference all fill this record."""
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from gallery.problems import BadValueError, Problem
+from gallery.problems import BadValueError
 from gallery.read.fields import HEADERS, plain_name
 from gallery.read.sheets.row import Row
 
-# Marks that are no literal text. `--split` takes these names too.
+# Splits that are no literal mark.
 NO_MARK, ANY_MARK, SPACE, BOLD, COMMAS = "none", "any", "space", "bold", "commas"
 BRACKETS = "brackets"
-NUMBERS = "numbers"  # which open the items of lists side by side
+# With these a row holds several items: each after its number, or a pair in each cell.
+SEVERAL = NUMBERS, PAIRS = "numbers", "pairs"
 # With these, a hint stands below its word.
 STACKED = LINE, BLOCK, HEADING, LABEL, INDENT = "line", "block", "heading", "label", "indent"
 
@@ -38,17 +39,22 @@ def parse_choice(text: str) -> Choice:
     return Choice(field, int(column) - 1 if is_number else plain_name(column))
 
 
-class Told(NamedTuple):
-    """By flags, `gallery.toml` or the maker's controls. What is None is inferred."""
+class Reading(NamedTuple):
+    """What is None or empty is yet to be inferred. That happens in the order of these fields."""
 
-    column: Sequence[Choice] = ()
+    bullets: bool | None = None
+    separator: str | None = None  # between the cells of a line of text; "" for none
+    split: str | None = None  # between word and hint, in a row of one cell
+    skip: int | None = None  # the filled rows above the header or the first word
     header: bool | None = None
-    split: str | None = None
     side_by_side: bool | None = None
+    column: Sequence[Choice] = ()
+    headings: bool | None = None
+    # These are never inferred.
+    sheet: Sequence[str] = ()  # the only sheets of a workbook to read
     html: bool = False
     encoding: str | None = None
-    sheet: Sequence[str] = ()  # the only sheets of a workbook to read
-    is_header_implied: bool = False  # by the format or by numbers, and not said outright
+    ticks: Mapping[int, bool] = {}  # whether a line is a word, where the maker's user has said so
 
     def chooses(self, sheet: str) -> bool:
         return plain_name(sheet) in map(plain_name, self.sheet)
@@ -64,73 +70,57 @@ class Told(NamedTuple):
         """The choices by which a header can be found."""
         return () if self.numbers else self.column
 
+    @property
+    def said(self) -> dict[str, object]:
+        """Those of the fields that can be inferred which are filled."""
+        return {name: one for name in INFERRED if (one := getattr(self, name)) not in (None, ())}
 
-class WordList(NamedTuple):
-    columns: Columns
-    name: str = ""  # of its collection, where lists stand side by side
+    def with_said(self, other: "Reading") -> "Reading":
+        return self._replace(**other.said)  # type: ignore[arg-type]
+
+    @property
+    def flags(self) -> str:
+        return " ".join(_flag(name.replace("_", "-"), one) for name, one in self.said.items())
 
 
-class Reading(NamedTuple):
-    separator: str = ""  # between the cells of a line of text
-    line_end: str = "\n"
-    bullet: re.Pattern[str] | None = None
-    mark: str = NO_MARK  # between word and hint, in a row of one cell
-    is_typed: bool = False  # its lines were one cell each
-    start: int = 0  # how many rows are titles and header
+INFERRED = Reading._fields[: Reading._fields.index("sheet")]
+
+
+def _flag(name: str, value: object) -> str:
+    if isinstance(value, bool):
+        return f"--{name}" if value else f"--no-{name}"
+    if isinstance(value, tuple | list):
+        columns = (f"{field}={at + 1 if isinstance(at, int) else at}" for field, at in value)
+        return " ".join(f"--{name} {column}" for column in columns)
+    text = {"": "none", "\t": "tab"}.get(str(value), str(value))
+    return f"--{name} {text}" if text.isalnum() else f'--{name} "{text}"'
+
+
+def choices_for(*lists: Columns) -> tuple[Choice, ...]:
+    """Each list's word comes first, so that a field that comes again starts the next list."""
+    in_order = (sorted(one.items(), key=lambda pair: pair[0] != "word") for one in lists)
+    return tuple(Choice(*pair) for pairs in in_order for pair in pairs)
+
+
+class Form(NamedTuple):
+    """What a whole reading comes to in one sheet. Nothing here depends on which part was told."""
+
+    reading: Reading
     header: Row | None = None
-    is_named: bool = False  # the header says which column holds the word
-    headings: frozenset[str] = frozenset()  # the signs by which a row is one
-    lists: tuple[WordList, ...] = ()  # without any, every row is a remark
-    every_cell: bool = False  # is a word
+    lists: tuple[Columns, ...] = ()  # without any, every row is a remark
+    names: tuple[str, ...] = ()  # of the lists, where those stand side by side
+    signs: frozenset[str] = frozenset()  # by which a row is a heading
+    is_typed: bool = False  # its lines were one cell each
     expected: frozenset[int] | None = None  # the columns that may hold something; None for all
-    is_inferred: bool = False  # nobody chose its columns, so a cell that is too long is no error
     hints: str = ""  # "most" or "none" of the sample's rows have one; an exception is told of
     private: frozenset[int] = frozenset()  # columns about pupils, which no message may quote either
 
     @property
     def columns(self) -> Columns:
-        return self.lists[0].columns if self.lists else {}
+        return self.lists[0] if self.lists else {}
 
-    def with_columns(self, columns: Columns) -> "Reading":
-        expected = None if self.expected is None else self.expected | set(columns.values())
-        hints = self.hints if "hint" in columns else ""
-        return self._replace(lists=(WordList(columns),), expected=expected, hints=hints)
-
-    @property
-    def is_side_by_side(self) -> bool:
-        return len(self.lists) > 1 or any(one.name for one in self.lists)
-
-    @property
-    def told(self) -> Told:
-        """What gives this reading."""
-        if self.is_side_by_side:
-            return Told(side_by_side=True, header=None if self.header else False)
-        if self.every_cell or not self.lists:
-            return Told()
-        # In a typed list, `--no-header` also keeps its titles.
-        has_titles = self.is_typed and self.start
-        is_in_order = self.is_typed and self.columns.get("hint", 1) >= self.columns["word"]
-        return Told(
-            column=() if is_in_order else [Choice(*one) for one in self.columns.items()],
-            header=True if self.header else None if has_titles else False,
-            split=self.mark if self.is_typed else None,
-        )
-
-    @property
-    def flags(self) -> str:
-        told = self.told
-        flags = ["--side-by-side"] if told.side_by_side else []
-        if told.header is not None:
-            flags.append("--header" if told.header else "--no-header")
-        if told.split:
-            flags.append("--split " + (told.split if told.split.isalpha() else f'"{told.split}"'))
-        columns = self.columns.items() if told.column else ()
-        return " ".join([*flags, *(f"--column {one}={n + 1}" for one, n in columns)])
-
-
-class Proposal(NamedTuple):
-    reading: Reading
-    others: tuple[Reading, ...] = ()  # the next likeliest first
-    certainty: Literal["sure", "likely", "unclear"] = "sure"
-    problems: tuple[Problem, ...] = ()  # that the first rows show
-    is_about_people: bool = False
+    def is_declared(self, field: str) -> bool:
+        """Whether the header has our own name for it. Then a cell that is unfit is an error."""
+        if not self.header or field not in self.columns or len(self.lists) > 1:
+            return False
+        return HEADERS.get(plain_name(self.header.cell(self.columns[field]))) == field

@@ -8,7 +8,6 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from gallery.problems import GalleryError
-from gallery.read.reading import Told
 from maker.bridge.advice import told_once
 from maker.bridge.imports import imported
 from maker.bridge.later import with_any_library
@@ -50,7 +49,7 @@ def preview(page: Asker, stored: StoredList, row_id: str, frame: int | None) -> 
 
 
 def read(page: Asker, name: str, thing: str, told: dict[str, Any], picks: dict[str, Any]) -> Any:
-    return imported(name, things([thing])[0], Told(**told), picks, page.locale)
+    return imported(name, things([thing])[0], told, picks, page.locale)
 
 
 def is_font(page: Asker, thing: str) -> bool:

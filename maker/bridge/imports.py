@@ -3,39 +3,31 @@
 from collections.abc import Mapping
 from typing import Any
 
-from gallery.read.reading import Told
-from gallery.read.source import Source
+from gallery.making.importing import Picks, ReadFile, Source, read_file
 from maker.bridge.advice import advice_on_file
 from maker.bridge.choices import START
 from maker.bridge.new_lists import AS_A_BUILD_STARTS, new_lists, pasted_pictures
-from maker.bridge.parts import Picks, ReadFile, read_file
-from maker.bridge.readings import leaves_text_out, reading_shown
 from maker.bridge.saved import is_saved, restored
-from maker.bridge.weeks import by_column, list_column
 
-# The import screen shows these in its table of lines, where they can be changed.
+# The import screen shows these in its tables, where they can be changed.
 SHOWN_AS_LINES = (
-    *("reading-assumed", "reading-unclear", "sheet-left-out", "title-left-out"),
+    *("reading-assumed", "reading-unclear", "not-a-list", "sheet-left-out", "title-left-out"),
     *("remark-left-out", "read-as-heading", "row-without-word", "row-too-long", "columns-ignored"),
+    *("sheet-of-people", "sheet-without-words", "table-of-people", "group-column-ignored"),
 )
 
 
 def imported(
-    name: str, data: bytes, told: Told, picks: Mapping[str, Picks], locale: str
+    name: str, data: bytes, told: Picks, picks: Mapping[str, Picks], locale: str
 ) -> dict[str, Any]:
     """Pasted text has no `name`."""
     source = Source(name or "pasted.txt", data)
-    readings = []
     if is_saved(source):
-        read, lists = restored(source)
+        (read, lists), readings = restored(source), []
     else:
         read = read_file(source, told, picks)
-        for table in (one for one in read.tables if one.lines):
-            at = list_column(table, picks.get(table.sheet.key, {}))
-            read = read if at is None else by_column(read, table, at)
-            readings.append(reading_shown(table, at, locale))
         start = AS_A_BUILD_STARTS if _was_saved_by_the_first_maker(read) else START
-        lists = new_lists(read, source.stem if name else "", start)
+        lists, readings = new_lists(read, source.stem if name else "", start), read.shown(locale)
     problems = [one for one in read.problems if one.code not in SHOWN_AS_LINES]
     is_undoubted = all(one.code == "reading-assumed" for one in read.problems)
     return {
@@ -43,11 +35,20 @@ def imported(
         "pictures": pasted_pictures(read),
         "readings": readings,
         "problems": advice_on_file(problems, locale),
-        "isPlain": is_undoubted and not any(map(leaves_text_out, readings)),
+        "isPlain": is_undoubted and not any(map(_needs_a_look, readings)),
     }
+
+
+def _needs_a_look(reading: dict[str, Any]) -> bool:
+    """Where a column parts it into lists, or one that is not used holds more than numbers."""
+    roles, items = reading["roles"], (one for one in reading["lines"] if one["role"] == "item")
+    unused = (
+        cell for one in items for role, cell in zip(roles, one["cells"], strict=False) if not role
+    )
+    return "group" in roles or any(map(str.isalpha, "".join(unused)))
 
 
 def _was_saved_by_the_first_maker(read: ReadFile) -> bool:
     """That wrote the lives of every game, and no setting that was a build's default."""
     drafts = (draft for part in read.parts for draft in part.drafts)
-    return not read.tables and all("lives" in draft.values for draft in drafts)
+    return not read.accounts and all("lives" in draft.values for draft in drafts)

@@ -5,10 +5,11 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 
 from gallery.build.options import parse_options
 from gallery.locales import LOCALES
+from gallery.making.importing import MOST_ROWS
 from gallery.making.lessons import Lesson
 from maker.bridge.downloads import built
 from maker.bridge.pupil_link import LARGEST_UNPACKED, LONGEST_FRAGMENT
-from maker.bridge.word_list import MOST_ROWS, WordList
+from maker.bridge.word_list import WordList
 
 
 def fragment_for(words: WordList) -> str:

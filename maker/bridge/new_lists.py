@@ -5,14 +5,11 @@ from contextlib import suppress
 from typing import Any, TypedDict
 
 from gallery.build.names import as_title
+from gallery.making.importing import Draft, DraftGuess, Part, ReadFile
 from gallery.photo import Cutout, OwnPicture
 from gallery.problems import BadValueError
-from gallery.read.drafts import Draft, DraftGuess
-from gallery.read.fields import LONGEST
-from gallery.read.splits.marks import heading_text
 from gallery.settings import DECLARATIONS, Chosen, Settings, parse_setting
 from maker.bridge.choices import START, as_choices, as_text
-from maker.bridge.parts import Part, ReadFile
 
 # A saved list names only the settings in which it differs from these.
 AS_A_BUILD_STARTS = {name: getattr(Settings(), name) for name in START}
@@ -44,10 +41,8 @@ def _name(part: Part, read: ReadFile, stem: str) -> str:
     sheet = part.sheet if any(one.sheet != part.sheet for one in read.parts) else ""
     if part.group:
         return " ".join(f"{sheet} {part.group}".split())
-    asides = (one for table in read.tables for one in table.account.asides if not sheet)
-    above = (one for one in asides if one.line < part.drafts[0].place.line)
-    title = next((heading_text(one.text) for one in above if one.role == "title"), "")
-    return part.title or title[: LONGEST["title"]] or (stem and as_title(f"{stem} {sheet}"))
+    title = "" if sheet else read.title_above(part)
+    return part.title or title or (stem and as_title(f"{stem} {sheet}"))
 
 
 def new_list(part: Part, name: str, start: Chosen) -> NewList:

@@ -4,11 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from gallery.read.reading import Told
-from gallery.read.source import Source
+from gallery.making.importing import Part, Picks, ReadFile, Source, read_file
 from maker.bridge.choices import START, as_choices, checked
 from maker.bridge.new_lists import NewList, new_lists
-from maker.bridge.parts import Part, Picks, ReadFile, picks_for, read_file
 from maker.bridge.things import things
 
 _START = {**START, "picture": "gallows"}
@@ -32,7 +30,7 @@ def released_lists(state: State) -> list[NewList]:
 
 
 def _lists(source: Source, stem: str, state: State) -> list[NewList]:
-    told = Told(html=state["choices"].get("html") == "True", encoding="cp1252")
+    told = {"html": state["choices"].get("html") == "True", "encoding": "cp1252"}
     read = read_file(source, told, {})
     read = read_file(source, told, _picks(read, state))
     given = {
@@ -59,25 +57,23 @@ def _without(texts: Mapping[str, Any], names: Mapping[str, Any]) -> dict[str, An
 
 
 def _picks(read: ReadFile, state: State) -> dict[str, Picks]:
-    """No screen can ask, so an unclear table is read as word and hint."""
+    """No screen can ask, so a table in doubt gets its first reading. No column made lists."""
     picks: dict[str, Picks] = {}
     is_picked = state["columns"] or state["has_header"] is not None
-    for table in read.tables:
-        sheet, proposal = table.sheet.place.sheet, table.proposal
-        readings = (proposal.reading, *proposal.others)
-        if proposal.certainty == "unclear":
-            picks[table.sheet.key] = picks_for(
-                min(readings, key=lambda one: "guesses" in one.columns)
-            )
-        if is_picked and state.get("picked_sheet") in (None, sheet) and table.account.columns[1:]:
-            own = picks_for(proposal.reading)
+    for table in read.shown("en"):
+        own = table["picks"] | {
+            "column": [one for one in table["picks"].get("column", ()) if one[0] != "group"]
+        }
+        if is_picked and state.get("picked_sheet") in (None, table["sheet"]) and table["roles"][1:]:
             if state["has_header"] is not None:
                 own["header"] = state["has_header"]
             if state["columns"].get("word") == _EVERY_COLUMN:
                 own = {"side_by_side": True, "header": state["has_header"]}
             elif state["columns"]:
-                own |= {"side_by_side": None, "columns": state["columns"]}
-            picks[table.sheet.key], is_picked = own, False
+                own |= {"side_by_side": False, "column": list(state["columns"].items())}
+            is_picked = False
+        if not table["whyLeftOut"]:
+            picks[table["key"]] = own
     return picks
 
 

@@ -11,13 +11,11 @@ from pathlib import PurePath
 from typing import Any
 
 from gallery.build.names import Names, slug
-from gallery.read.reading import Told
-from gallery.read.source import YAML_SUFFIXES, Source
+from gallery.making.importing import YAML_SUFFIXES, ReadFile, Source, read_file
 from gallery.settings import DECLARATIONS, Settings
 from maker.bridge.choices import FOR_THE_BUILD, as_text
 from maker.bridge.look import photos
 from maker.bridge.new_lists import AS_A_BUILD_STARTS, NewList, new_list
-from maker.bridge.parts import ReadFile, read_file
 from maker.bridge.stored import StoredImage, StoredList, StoredRow
 from maker.bridge.things import things
 from maker.bridge.word_list import Asker, WordList, WordRow, word_list
@@ -130,7 +128,7 @@ def restored(source: Source) -> tuple[ReadFile, list[NewList]]:
     unplayed = {n for n, line in enumerate(lines, 1) if line.startswith(_NOT_PLAYED.encode())}
     for number in unplayed:
         lines[number - 1] = b" " + lines[number - 1][1:]
-    read = read_file(source._replace(data=b"\n".join(lines)), Told(), {})
+    read = read_file(source._replace(data=b"\n".join(lines)), {}, {})
     rest = _maker_line(source) or {}
     ticked = rest.pop("ticked", [])
     texts = {name: text for name, text in rest.items() if isinstance(text, str)}

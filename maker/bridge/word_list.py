@@ -7,14 +7,13 @@ from typing import Any, NamedTuple
 from gallery.build.options import Options, parse_options
 from gallery.making.fonts import Look
 from gallery.making.games import Game, drawing_problems, game_from
+from gallery.making.importing import MOST_ROWS
 from gallery.making.lessons import Lesson
 from gallery.problems import Problem
 from maker.bridge.choices import checked
 from maker.bridge.fonts import with_served_fonts
 from maker.bridge.look import photos, with_own_files
 from maker.bridge.stored import StoredList, StoredRow
-
-MOST_ROWS = 2000
 
 
 class Asker(NamedTuple):

@@ -3,7 +3,7 @@
 import { prepareFont } from "./controls.js";
 import { say } from "./dom.js";
 import { MOST_STAGES, preparePhoto, prepareStages } from "./images.js";
-import { MOST_ROWS, isEmpty, newId, newRow } from "./lists.js";
+import { MOST_ROWS, blankList, isEmpty, newId, newRow } from "./lists.js";
 import { prepareLogo } from "./logo.js";
 
 /**
@@ -164,4 +164,17 @@ export function changesFor(target, arrivals) {
     return [start && !place ? start.id : newId(), edits];
   });
   return Object.fromEntries(changes);
+}
+
+/**
+ * Without the rows that came. The first list keeps what was chosen for it meanwhile, and the others go.
+ * @param {import("./lists.js").Changes} changes As `changesFor` gave them.
+ * @returns {import("./lists.js").Changes}
+ */
+export function takingBack(changes) {
+  const back = Object.entries(changes).map(([id, edits], place) => {
+    const rows = edits.flatMap((edit) => (edit.kind === "insert" ? edit.rows.map((row) => row.id) : []));
+    return [id, place ? [{ kind: "set", values: blankList(id) }] : [{ kind: "remove", rows }]];
+  });
+  return Object.fromEntries(back);
 }

@@ -1,28 +1,26 @@
 // @ts-check
 // From pasted text or dropped files to rows. Nothing changes until the whole of it has been read.
-import { changesFor, createLoader, essenceOf, withOwnNames } from "./arrivals.js";
+import { changesFor, createLoader, essenceOf, takingBack, withOwnNames } from "./arrivals.js";
 import { isFont } from "./controls.js";
 import { adviceItem, byId, isolated, nameOf, say } from "./dom.js";
 import { isPicture } from "./images.js";
 import { languageOf } from "./languages.js";
 import { MOST_ROWS } from "./lists.js";
-import { tell, tellOfStep } from "./news.js";
+import { onPress, tell, tellOfStep } from "./news.js";
 import { PASSING } from "./python.js";
 import { review } from "./reading.js";
 import { showView } from "./sidebar.js";
 
 /**
  * @typedef {import("./arrivals.js").NewList} NewList
- * @typedef {import("./reading.js").Reading} Reading
+ * @typedef {import("./reading-table.js").Reading} Reading
  * @typedef {{ lists: NewList[], pictures: import("./arrivals.js").Pasted, readings: Reading[],
  *   problems: import("./dom.js").Advice[], isPlain: boolean }} Read
  *
  * @typedef {object} Source
  * @property {string} name Pasted text has none.
  * @property {Uint8Array<ArrayBuffer>} bytes
- * @property {Record<string, import("./reading.js").Picks>} picks By the key of each sheet or table.
- * @property {Record<string, Reading["options"]>} options Of each table that was unclear.
- * @property {Set<string>} doubted The tables that started unticked.
+ * @property {Record<string, import("./reading-table.js").TableState>} tables By the key of each sheet or table.
  * @property {Read} read
  *
  * @typedef {ReturnType<typeof createImport>} Import
@@ -52,10 +50,18 @@ function withLanguages(list, readings) {
  * @param {import("./python.js").Python} python
  */
 function createImport(sources, target, python) {
-  const apart = () => sources.flatMap(({ read }) => read.lists.map((list) => withLanguages(list, read.readings)));
+  const offered = () =>
+    sources.flatMap(({ read }, n) =>
+      read.lists.map((list) => ({ key: `${n} ${list.sheet} ${list.name}`, list: withLanguages(list, read.readings) })),
+    );
+  /** @type {Set<string>} The keys of the lists that are not wanted. */
+  const leftOut = new Set();
+  const apart = () => offered().flatMap(({ key, list }) => (leftOut.has(key) ? [] : [list]));
   const job = {
     sources,
     target,
+    offered,
+    leftOut,
     told: { html: false, encoding: /** @type {string | null} */ (null) },
     isJoined: false,
     canBeJoined: () => apart().flatMap(({ rows }) => rows).length <= MOST_ROWS,
@@ -71,7 +77,9 @@ function createImport(sources, target, python) {
       ),
     async read() {
       for (const source of sources) {
-        source.read = await python("read", [source.name, PASSING, job.told, source.picks], { [PASSING]: source.bytes });
+        const said = Object.entries(source.tables).filter(([, { picks }]) => Object.keys(picks).length);
+        const picks = Object.fromEntries(said.map(([key, table]) => [key, table.picks]));
+        source.read = await python("read", [source.name, PASSING, job.told, picks], { [PASSING]: source.bytes });
       }
     },
   };
@@ -84,6 +92,12 @@ function createImport(sources, target, python) {
  */
 export function createImporter(desk, python) {
   let turn = Promise.resolve(false);
+  /** @type {Map<string, { isInReach: () => boolean, readOtherwise: () => Promise<void> }>} By the ids of lists. */
+  const corrections = new Map();
+  // Reading a file again would lose what was changed by hand.
+  const showCorrection = () => (byId("how-read").hidden = !corrections.get(desk.list().id)?.isInReach());
+  desk.watch(showCorrection);
+  onPress(byId("how-read"), async () => corrections.get(desk.list().id)?.readOtherwise());
 
   /**
    * @param {File} file
@@ -124,8 +138,21 @@ export function createImporter(desk, python) {
     async function readOtherwise() {
       if (!(await review(job, true))) return;
       if (desk.lastStep() === step) desk.undo();
+      else {
+        const [id] = Object.keys(changes);
+        desk.change(takingBack(changes), { open: id });
+        const { before, isAdding } = job.target();
+        job.target = () => ({ list: desk.shelf.list(id), before, isAdding });
+      }
       await commit(job, companions);
     }
+
+    const isCorrectable = job.sources.some(({ read }) => read.readings.length);
+    const wordsNow = () => JSON.stringify(Object.keys(changes).map((id) => desk.shelf.list(id).rows));
+    const asRead = wordsNow();
+    const correction = { isInReach: () => wordsNow() === asRead, readOtherwise };
+    for (const id of isCorrectable ? Object.keys(changes) : []) corrections.set(id, correction);
+    showCorrection();
 
     const n = arrivals.reduce((sum, { rows }) => sum + rows.length, 0);
     const { header } = job.sources[0].read.readings[0] ?? {};
@@ -136,11 +163,7 @@ export function createImporter(desk, python) {
         : "",
       loaded.length > arrivals.length ? say("others_already_here", { n: loaded.length - arrivals.length }) : "",
     ];
-    tellOfStep(
-      desk,
-      sentences.join(" ").trim(),
-      job.sources.some(({ read }) => read.readings.length) ? { how_read: readOtherwise } : {},
-    );
+    tellOfStep(desk, sentences.join(" ").trim());
     const names = [...loader.missing].slice(0, 5).map(isolated).join(", ");
     if (names) showProblems([{ severity: "warning", text: say("files_missing", { n: loader.missing.size, names }) }]);
   }
@@ -169,9 +192,7 @@ export function createImporter(desk, python) {
         name: file.name.replace(/.*\//, ""),
         // One byte too many is enough for Python to tell that it is too large.
         bytes: new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer()),
-        picks: {},
-        options: {},
-        doubted: new Set(),
+        tables: {},
         read: { lists: [], pictures: {}, readings: [], problems: [], isPlain: false },
       }));
     const job = createImport(

@@ -90,13 +90,41 @@ def test_a_terms_imports(open_page, address):
     lines = [line.split(",") for line in UNCLEAR.split()]
     drop(body, {"b.xlsx": xlsx(Words=[["fig"]], More=lines)})
     button(page, "To the open question").click()
-    screen.get_by_role("radio", name="Leave this part out.").check()
+    screen.get_by_label("Use this part").last.uncheck()
     button(page, "Make the list · 1 word").click()
     shows_rows(page, "fig")
 
     drop(body, {"a.csv": b"word,image\nfox,pics/Fox.png\nowl,owl.png", "fox.png": png("red")})
     shows_rows(page, "fox [picture]", "owl")
     expect(page.locator("#import-problems")).to_contain_text("owl.png")
+
+
+def test_lines_and_weeks_can_be_left_out_and_the_reading_stays_within_reach(open_page, address):
+    page = open_page(address, "", viewport=LAPTOP)
+    screen, how_read = page.locator("#reading"), page.locator("#how-read")
+    weeks = "".join(f"{1 + n // 10},cat{'s' * n},kat\n" for n in range(30))
+    paste(page.locator("body"), "Week,word,hint\n" + weeks)
+    screen.get_by_role("checkbox", name="Week 2").uncheck()
+    button(page, "Show all 31 lines").click()
+    screen.get_by_label("Use line 22 as a word").uncheck()
+    page.screenshot(path="/tmp/import.png")
+    button(page, "Make 2 lists · 19 words").click()
+    shows_lists(page, "Week 1", "Week 3")
+
+    page.locator("#news-close").click()
+    page.locator("#language").select_option("nl")
+    how_read.click()
+    screen.get_by_role("checkbox", name="Week 3").uncheck()
+    button(page, "Read it this way").click()
+    shows_lists(page, "Week 1")
+    expect(page.locator("#language")).to_have_value("nl")
+    row(page, 0).locator(".word").fill("dog")
+    expect(how_read).to_be_hidden()
+
+    paste(page.locator("body"), "cat,kat,fig,vijg\ndog,hond,nut,noot")
+    screen.get_by_label("The columns").select_option("pairs")
+    button(page, "Make the list · 4 words").click()
+    shows_rows(page, "cat/kat", "dog/hond", "fig/vijg", "nut/noot")
 
 
 @pytest.mark.pyodide

@@ -12,6 +12,7 @@ from tests.browser.making import (
     TO_START,
     TYPED,
     download_button,
+    drop,
     paste,
     reload,
     shows_rows,
@@ -75,6 +76,8 @@ def test_a_new_release_replaces_the_old_and_then_opens_with_no_network(
     expect(page.locator("#rows .advice")).to_contain_text(["try again with a network"])
     page.goto(f"{root}maker/fr.html?fr")
     shows_rows(page, "学校/school", "வணக்கம்")
+    drop(page.locator("body"), {"a.md": b"- cat\n- dog"})  # its library had not been needed yet
+    shows_rows(page, "cat", "dog")
 
 
 def shows_failure(page, text):

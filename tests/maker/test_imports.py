@@ -16,7 +16,7 @@ UNCLEAR = "Tools,Trees,Jobs\nsaw,oak,baker\naxe,elm,vet"
 
 
 def lists(source, **picks):
-    return summary(imported(source, {"": picks} if picks else {})["lists"])
+    return summary(imported(source, {"1": picks} if picks else {})["lists"])
 
 
 def codes(found):
@@ -45,7 +45,7 @@ def test_pasted_text(text, expected, is_plain):
 def test_each_sheet_is_a_list_and_is_corrected_by_itself():
     pairs = [["word", "hint"], ["hen", "kip"]]
     book = write("farm.xlsx", xlsx(Birds=pairs, Beasts=[pairs[0], ["cow", "koe"]]))
-    found = imported(book, {"Beasts": {"header": True, "columns": {"word": 1, "hint": 0}}})
+    found = imported(book, {"Beasts": {"header": True, "column": [["word", 1], ["hint", 0]]}})
     assert summary(found["lists"]) == "Farm Birds[hen/kip] Farm Beasts[koe/cow]"
     assert [one["roles"] for one in found["readings"]] == [["word", "hint"], ["hint", "word"]]
 
@@ -59,7 +59,7 @@ def test_a_reading_shows_each_column_and_each_line():
     assert [(one["line"], one["role"]) for one in reading["lines"]] == [
         (1, "title"),
         (3, "header"),
-        (4, ""),
+        (4, "item"),
         (5, "no word"),
     ]
 
@@ -67,29 +67,50 @@ def test_a_reading_shows_each_column_and_each_line():
 @pytest.mark.parametrize(
     ("text", "picks", "expected"),
     [
-        (QUIZLET, {"columns": {"word": 1, "hint": 0}}, "[apple/manzana|pear/pera]"),
-        (QUIZLET, {"columns": {"word": 0, "hint": -1}}, "[manzana|pera]"),
-        ("a,cat\nb,dog\na,hen", {"columns": {"list": 0, "word": 1}}, "a[cat|hen] b[dog]"),
+        (QUIZLET, {"column": [["word", 1], ["hint", 0]]}, "[apple/manzana|pear/pera]"),
+        (QUIZLET, {"column": [["word", 0], ["hint", -1]]}, "[manzana|pera]"),
+        ("a,cat\nb,dog\na,hen", {"column": [["group", 0], ["word", 1]]}, "a[cat|hen] b[dog]"),
         (QUIZLET, {"header": True}, "[pera/pear]"),
         ("French\tEnglish\nplage\tbeach", {"header": False}, "[French/English|plage/beach]"),
-        ("cat = purrs", {"split": "=", "columns": {"word": 1, "hint": 0}}, "[purrs/cat]"),
+        ("cat = purrs", {"split": "=", "column": [["word", 1], ["hint", 0]]}, "[purrs/cat]"),
         ("cat = purrs", {"split": "none"}, "[cat = purrs]"),
         ("cat/kat\ndog/hond", {"split": "/"}, "[cat/kat|dog/hond]"),
         ("Yes, please\nNo, thanks", {"split": "none"}, "[Yes, please|No, thanks]"),
         ("cat, dog\nhen, cow", {"split": "commas"}, "[cat|dog|hen|cow]"),
-        ("Pets\n\ndog = barks\ncat = purrs", {"words": [0]}, "[Pets|dog/barks|cat/purrs]"),
-        ("Fruit:\npear\nNB:\nfig\nPets:\ncat", {"words": [2]}, "Fruit[pear|NB:|fig] Pets[cat]"),
-        ("word,hint\ncat,purrs\n,barks", {"words": [2]}, "[cat/purrs|/barks]"),
+        ("Pets\n\ndog = barks\ncat = purrs", {"ticks": {"0": True}}, "[Pets|dog/barks|cat/purrs]"),
+        (
+            "Fruit:\npear\nNB:\nfig\nPets:\ncat",
+            {"ticks": {"2": True}},
+            "Fruit[pear|NB:|fig] Pets[cat]",
+        ),
+        ("cat\ndog\nhen", {"ticks": {"1": False}}, "[cat|hen]"),
+        ("cat\ndog", {"is_used": False}, ""),
+        ("word,hint\ncat,purrs\n,barks", {"ticks": {"2": True}}, "[cat/purrs|/barks]"),
     ],
 )
 def test_the_teacher_corrects_a_reading(text, picks, expected):
     assert lists(text, **picks) == expected
 
 
+def test_each_table_of_a_document_has_its_own_reading():
+    path = LISTS / "reading/two-tables.docx"
+    first, _ = imported(path)["readings"]
+    swapped = first["picks"] | {"column": [["word", 1], ["hint", 0]]}
+    (found,) = imported(path, {first["key"]: swapped})["lists"]
+    assert [one["word"] for one in found["rows"]][3:7] == ["cup", "knife", "Topf", "Ofen"]
+
+
+def test_pairs_side_by_side_can_be_chosen():
+    text = "cat,kat,fig,vijg\ndog,hond,nut,noot"
+    (reading,) = imported(text)["readings"]
+    picks = {"side_by_side": True, "header": False, "column": reading["asPairs"]}
+    assert lists(text, **picks) == "[cat/kat|dog/hond|fig/vijg|nut/noot]"
+
+
 def test_two_likely_readings_wait_for_the_teacher():
     found = imported(UNCLEAR)
     (reading,) = found["readings"]
-    assert (found["lists"], found["isPlain"], reading["isUnclear"]) == ([], False, True)
+    assert (found["lists"], found["isPlain"], reading["question"]) == ([], False, "two readings")
     assert [lists(UNCLEAR, **one["picks"]) for one in reading["options"]] == [
         "[saw/oak|axe/elm]",
         "Tools[saw|axe] Trees[oak|elm] Jobs[baker|vet]",
@@ -155,7 +176,11 @@ def test_a_file_that_is_refused_gives_its_problems_and_no_list(name, data, expec
 def test_any_file_gives_words_or_something_that_the_page_can_say(path):
     for locale in PAGES:
         found = imported(path, locale=locale)
-        assert found["lists"] or found["problems"] or found["readings"][0]["options"]
+        assert (
+            found["lists"]
+            or found["problems"]
+            or any(one["options"] or one["whyLeftOut"] for one in found["readings"])
+        )
         advice = [
             a for one in found["lists"] for a in ask("check", kept(one), locale=locale)["advice"]
         ]

@@ -7,12 +7,12 @@ import pytest
 from gallery.build.inputs import read_inputs
 from gallery.build.options import parse_options
 from gallery.cli.build import build
+from gallery.making.importing import read_file
 from gallery.problems import Report
 from gallery.read.source import Source
 from maker.bridge.advice import placed_problems
 from maker.bridge.choices import START, as_text
 from maker.bridge.new_lists import new_lists
-from maker.bridge.parts import read_file
 from maker.bridge.things import handed
 from maker.bridge.word_list import Asker, word_list
 from tests.helpers import INPUTS
@@ -32,7 +32,7 @@ def keywords(arguments):
 
 def in_the_maker(source, options):
     """With the flags' settings chosen in the controls, which beat those of a row."""
-    read = read_file(source, options.for_reading.told, {})
+    read = read_file(source, options.for_reading.told._asdict(), {})
     chosen = {name: as_text(value) for name, value in options.settings.items()}
     games, codes = [], {one.code for one in read.problems}
     for new in new_lists(read, source.stem):
@@ -52,7 +52,7 @@ def essence(games, codes):
     # A list has a name of its own, and in the maker that is a title.
     codes = {"title-spoils" if code == "name-spoils" else code for code in codes}
     fields = [(game.word, game.hint, game.title, game.guesses, game.settings) for game in games]
-    return fields, codes - {"every-game-skipped"}
+    return fields, codes - {"every-game-skipped", "group-column-ignored"}  # the maker uses it
 
 
 @pytest.mark.parametrize(("path", "arguments"), CASES, ids=lambda one: getattr(one, "name", ""))

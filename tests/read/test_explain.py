@@ -22,12 +22,12 @@ def test_a_table_is_explained_line_by_line():
         '    line 3: "Nr, Frans, Engels": the header',
         '    line 5: "2, dog": left out, as it has no word',
         '    line 6: "3": left out, as it has no letters',
-        "  This reading: --header --column word=2 --column hint=3, which starts with the word "
+        '  This reading: --no-bullets --separator ";" --split none --skip 1 --header '
+        "--no-side-by-side --column word=2 --column hint=3 --headings, which starts with the word "
         '"le chat" with the hint "cat", below the header "Nr, Frans, Engels"',
-        "  Next likeliest: --header --column word=3 --column hint=2, which starts with the word "
+        "  Next likeliest: --column word=3 --column hint=2, which starts with the word "
         '"cat" with the hint "le chat", below the header "Nr, Frans, Engels"',
-        "  Less likely: --no-header --column word=2 --column hint=3, which starts with the word "
-        '"Frans" with the hint "Engels"',
+        '  Less likely: --no-header, which starts with the word "Frans" with the hint "Engels"',
         "",
         "Read 1 file: 2 games in 1 collection, 0 errors, 1 warning.",
     ]
@@ -40,8 +40,8 @@ def test_a_line_with_an_error_is_among_those_that_gave_no_game():
 def test_each_sheet_is_explained_also_where_it_is_unclear():
     text = explained("a.xlsx", xlsx(A=[["cat"]], B=[["KERSTMAN", "ENOTI"]]))
     assert 'a.xlsx, sheet "A"' in text and 'a.xlsx, sheet "B"' in text
-    assert "One reading: --no-header --column word=1 --column guesses=2" in text
-    assert "As likely: --no-header --column word=1 --column hint=2" in text
+    assert "--column word=1 --column hint=2 --headings, which starts" in text
+    assert "As likely: --column word=1 --column guesses=2" in text
 
 
 def test_our_own_yaml_has_nothing_to_infer():

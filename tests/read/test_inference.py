@@ -118,8 +118,6 @@ def test_a_header_is_told_from_a_first_word(text, expected):
         ),
         ("wie // ako\nwo // kde\nwas // co", "[wie/ako|wo/kde|was/co]"),
         ("ice cream 冰淇淋\ndog 狗", "[ice cream/冰淇淋|dog/狗]"),
-        ("the 500\nof 400\nand 300\nto 200\nin 100", "[the|of|and|to|in]"),
-        ("Togo 7 4\nMali 1 2\nPeru 3 3\nCuba 2 9\nIran 8 1", "[Togo|Mali|Peru|Cuba|Iran]"),
         ("はさみ\u3000剪刀\nパソコン\u3000电脑", "[はさみ/剪刀|パソコン/电脑]"),
         ("apple苹果\ndog狗", "[apple/苹果|dog/狗]"),
         (
@@ -139,7 +137,6 @@ def test_a_header_is_told_from_a_first_word(text, expected):
         ("Apollo 13\nRoute 66", "[Apollo 13|Route 66]"),
         ("Unit 4: the farm\ncow = koe\npig = varken", "[cow/koe|pig/varken]"),
         ("Week 1\ncat\ndog\nWeek 2\nfig\nnut", "Week 1[cat|dog] Week 2[fig|nut]"),
-        ("Pets\ncat\ndog\n\nFood\nfig\nnut", "Pets[cat|dog] Food[fig|nut]"),
         (
             "Pets,\nchat,cat\nchien,dog\nFood,\noeuf,egg\nnoix,nut",
             "Pets[chat/cat|chien/dog] Food[oeuf/egg|noix/nut]",
@@ -237,15 +234,15 @@ def test_a_plain_reading_needs_no_note(text):
 def test_an_inferred_reading_has_one_note_with_the_next_likeliest():
     assert read("a.txt", "chat\tcat\nchien\tdog")[1] == (
         'a.txt:1: note: the first game is read as the word "chat" with the hint "cat"; with '
-        '--no-header --column word=2 --column hint=1 it is the word "cat" with the hint "chat"'
+        '--column word=2 --column hint=1 it is the word "cat" with the hint "chat"'
     )
 
 
 @pytest.mark.parametrize(
     ("text", "flags"),
     [
-        ("cat,dog,cow\npig,hen,fox", "--side-by-side --no-header"),
-        ("gato - cat\nperro - dog\ncaballo\nvaca\ncerdo", "--split any"),
+        ("cat,dog,cow\npig,hen,fox", "--no-header --side-by-side"),
+        ("gato - cat\nperro - dog\ncaballo\nvaca\ncerdo", '--split "-"'),
         ("perro-dog\ngato-cat", '--split "-"'),
         ("\n".join(f"perro{letter} dog" for letter in "abcdefghij"), '--split " "'),
     ],
@@ -256,10 +253,10 @@ def test_what_may_be_meant_instead_is_offered(text, flags):
 
 def test_two_likely_readings_are_both_shown():
     assert read("a.csv", "Tools,Trees,Jobs\nsaw,oak,baker\naxe,elm,nurse")[1] == (
-        "a.csv:2: error: this table can be read in two ways, starting with the word "
-        '"saw" with the hint "oak", below the header "Tools, Trees, Jobs", or with the word "saw", '
-        "in one of 3 lists side by side; give --header --column word=1 --column hint=2 for the "
-        "first, or --side-by-side for the second"
+        'a.csv:2: error: this can be read in two ways, starting with the word "saw" with the hint '
+        '"oak", the word "axe" with the hint "elm", below the header "Tools, Trees, Jobs"; or with '
+        'the word "saw", the word "axe", the word "oak", in one of 3 lists side by side; give '
+        "--column word=1 --column hint=2 for the first, or --side-by-side for the second"
     )
 
 
@@ -268,7 +265,8 @@ def test_what_comes_after_the_sample_is_read_by_the_same_rules():
     assert reading(words + "\nGarden:\nspade").endswith("] Garden[spade]")
     assert reading(words + "\n# Garden\nspade").endswith("] Garden[spade]")
     assert (
-        'a.txt:1301: note: this line is read as "vis" with' in read("a.txt", words + "vis;zwemt")[1]
+        'a.txt:1301: note: this line is read as "vis" with'
+        in read("a.txt", words + "vis = zwemt")[1]
     )
 
 
@@ -418,11 +416,8 @@ def test_the_hint_is_in_the_last_brackets_with_its_commas():
 
 
 def test_a_reading_that_gives_no_game_is_not_the_one_offered():
-    text = "\n".join(["cat", "dog"] * 40 + ["hen;kip"])
-    assert (
-        'with --header --column word=1 --column hint=2 it is the word "dog"'
-        in read("a.txt", text)[1]
-    )
+    text = "\n".join(["cat", "dog"] * 60 + ["hen;kip"])
+    assert 'with --header it is the word "dog"' in read("a.txt", text)[1]
 
 
 def test_uneven_rows_of_numbers_are_no_hints():

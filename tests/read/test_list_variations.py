@@ -56,7 +56,7 @@ def test_marks_between_word_and_hint(text, expected):
         (
             "a.txt",
             "a - b\nc - d\nUp\ne - f\nCars",
-            'as the word "a - b"; with --no-header --split any',
+            'as the word "a - b"; with --split any',
         ),
         ("a.yaml", "- cat\n- le four = oven", 'a.yaml:2: note: "le four = oven" is kept whole'),
     ],

@@ -16,6 +16,9 @@ def test_a_list_gives_what_is_expected(case):
     result = cli(
         "build", write(case["file"], (LISTS / case["file"]).read_bytes()), *case.get("args", [])
     )
+    if case.get("or_asks") and result.exit_code:
+        assert "error: " in result.stderr and "--split" in result.stderr
+        return
     assert result.exit_code == int(case.get("fails", False)), result.stderr
     assert case.get("says", "") in result.stderr
     assert "never" not in case or case["never"] not in result.stderr
@@ -27,6 +30,7 @@ def test_a_list_gives_what_is_expected(case):
         ],
         "collections": len({game["page"].split("/")[1] for game in games}),
     }
+    assert {word for word, _ in found["words"]}.isdisjoint(case.get("never_words", []))
     if "clues" in case:
         found["clues"] = list(map(colour_of_clue, games))
     assert [word for word in case.get("absent", []) if word.lower() in published()] == []
@@ -65,7 +69,7 @@ def test_typed_lists_pass_strict(name, text, expected):
         ("word\nkat", ["hint=Uitleg"], 'no file that was read has a column "uitleg"'),
         ("kat;cat", ["word=1", "hint=3"], "note: column 3 is beyond this table"),
         ("kat;cat", ["word=3"], "error: column 3 is beyond this table"),
-        ("kat;k a\nvis;e, i", [], 'the word "kat" with the guesses "k a", or with'),
+        ("kat;k a\nvis;e, i", [], 'or with the word "kat" with the guesses "k a"'),
         ("word,guesses\n" + ",x\n" * 25, [], "a.csv:12: error: 15 more of this kind"),
     ],
 )

@@ -159,10 +159,10 @@ def test_in_the_maker_such_a_sheet_waits_for_a_tick():
     book = write("a.xlsx", xlsx(One=WORDS, Two=[["Name", "Remark"], *PUPILS]))
     found = imported(book)
     assert summary(found["lists"]) == "A[otter/It swims|heron/It wades]"
-    assert ([one["isLeftOut"] for one in found["readings"]], found["isPlain"]) == (
+    assert ([bool(one["whyLeftOut"]) for one in found["readings"]], found["isPlain"]) == (
         [False, True],
         False,
     )
     two = found["readings"][1]
-    ticked = imported(book, {two["key"]: two["picks"] | {"columns": two["columns"]}})
+    ticked = imported(book, {two["key"]: {"is_used": True, "column": two["picks"]["column"]}})
     assert [len(one["rows"]) for one in ticked["lists"]] == [2, 2]

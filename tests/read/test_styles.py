@@ -5,15 +5,17 @@ import io
 import json
 import shlex
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gallery.build.options import parse_options
+from gallery.cli.build import build
 from gallery.problems import Report
 from gallery.read.account import Ledger
 from gallery.read.collections import read_collections
 from gallery.read.source import Source
-from tests.helpers import cli, games_in, read, write
+from tests.helpers import ROOT, read
 from tests.workbooks import docx, paragraph, word_table, xlsx
 
 WORDS = ["la mer", "élève", "zee-egel", "straße", "l'eau", "otter", "año", "polar bear", "ijsje"]
@@ -93,22 +95,71 @@ def test_words_and_hints_come_back_without_flags(pairs, data):
     assert all(": note: " in line for line in problems.splitlines())
 
 
-def read_with_account(name, content):
+def read_with_account(name, content, **flags):
     ledger = Ledger(Report(keep_going=True))
     data = content.encode() if isinstance(content, str) else content
-    collections = read_collections([Source(name, data)], parse_options({}).for_reading, ledger)
+    collections = read_collections([Source(name, data)], parse_options(flags).for_reading, ledger)
     return collections, ledger
 
 
-@settings(max_examples=40)
+def games_by(name, content, flags=""):
+    given = build.make_context("build", shlex.split(flags)).params
+    given = {key: value for key, value in given.items() if value not in (None, ())}
+    collections, ledger = read_with_account(name, content, **given)
+    games = [(one.name, game.word, game.hint) for one in collections for game in one.games]
+    return games, [one.table for one in ledger.accounts if one.table and one.table.form.lists]
+
+
+def assert_flags_give_their_readings(name, content):
+    games, tables = games_by(name, content)
+    if len(tables) != 1:
+        return
+    for option in tables[0].options():
+        whole = option.form.reading.flags
+        for flags in (whole, option.told.flags) if option.told.said else (whole,):
+            if option.form is not tables[0].form or flags == whole or tables[0].doubt.question:
+                again, (table,) = games_by(name, content, flags)
+                assert table.form == option.form, flags
+                assert option.form is not tables[0].form or again == games or not games
+
+
+@settings(max_examples=100)
 @given(PAIRS, st.data())
-def test_the_flags_that_are_offered_give_the_game_that_is_promised(pairs, data):
-    name, content = data.draw(typed(pairs) | table(pairs))
-    _, ledger = read_with_account(name, content)
-    for option in ledger.accounts[0].options[:2]:
-        flags = shlex.split(option.reading.flags)
-        assert cli("build", write(name, content), "--case", "lower", *flags).exit_code == 0
-        assert games_in()[0]["word"] == option.first_game.values["word"].text.lower()
+def test_the_flags_of_any_printed_reading_give_that_reading_again(pairs, data):
+    assert_flags_give_their_readings(*data.draw(typed(pairs) | table(pairs)))
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("tests/read/lists/**/*.*")), ids=lambda p: p.name)
+def test_the_flags_of_each_sample_give_its_readings_again(path):
+    assert_flags_give_their_readings(path.name, path.read_bytes())
+
+
+# Each is also a name that a header or a title might have.
+RISKY = [("English", "anglais"), ("le dos", "back"), ("mot", "word"), ("Front door", "porte")]
+RISKY += [("term", "Begriff"), ("lesson", "leçon"), ("pupil", "élève"), ("Maths", "maths")]
+FORMS = ["{0}", "- {0}", "{2}. {0}", "{0} = {1}", "{0} - {1}", "{0}: {1}", "{2}. {0} - {1}"]
+FORMS += ["{0},{1}", "{0};{1}", "{0}\t{1}", "{2};{0};{1}", "{0} // {1}"]
+
+
+@settings(max_examples=400)
+@given(
+    PAIRS,
+    st.sampled_from(RISKY),
+    st.sampled_from(FORMS),
+    st.sampled_from(["", "Week 3\n\n"]),
+    st.data(),
+)
+def test_one_more_item_never_removes_or_changes_another(pairs, added, form, title, data):
+    def games_of(items):
+        lines = (
+            form.format(word, hint.replace(",", ""), n) for n, (word, hint) in enumerate(items, 1)
+        )
+        return [game[1:] for game in games_by("a.txt", title + "\n".join(lines))[0]]
+
+    at = data.draw(st.integers(0, len(pairs)))
+    before, after = games_of(pairs), games_of([*pairs[:at], added, *pairs[at:]])
+    assert [word for word, _ in before] == [word for word, _ in pairs]
+    assert after.pop(at)[0] == added[0] and after == before
 
 
 LINES = [
@@ -131,7 +182,7 @@ def test_no_line_vanishes_untold(patterns, name):
     shown = " ".join([*games, *(one.name for one in collections), *messages])
     told = {one.place.line for one in ledger.report.problems}
     if name == "a.md":  # which marks its headers and headings itself, so they need no message
-        asides = (one for account in ledger.accounts for one in account.asides)
-        told |= {one.line for one in asides if one.role in ("header", "section")}
+        asides = (one for account in ledger.accounts for one in account.lines)
+        told |= {one.row.line for one in asides if one.role in ("header", "section")}
     for number, (line, mark) in enumerate(zip(lines, marks, strict=False), 1):
         assert mark not in line or mark in shown or number in told

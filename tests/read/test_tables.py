@@ -12,7 +12,7 @@ from tests.workbooks import ods, ods_cell, ods_row, unzipped, xlsx, zipped
 
 def words(text, **flags):
     games, problems = read("a.csv", text, **flags)
-    assert all("left out as a title" in line for line in problems.splitlines())
+    assert all(": note: " in line for line in problems.splitlines())
     return [game.word for game in games]
 
 
@@ -47,7 +47,7 @@ def test_ordinary_tables_are_read(text, expected):
         ("word\nKAT,KA", "a.csv:2: error: this row has more cells"),
         ('word,hint\na,"two\nlines"\n,b', 'a.csv:4: warning: "b" is left out'),
         ('word,hint\n"kat,a\nhond",b', "is made of several lines"),
-        ("word,woord\na,b", "a.csv:1: error: two columns hold `word`"),
+        ("word,woord,hint\na,b,c", "a.csv:1: error: two columns hold `word`"),
         ("word,gueses\na,b", 'a.csv:1: warning: these columns are ignored: "gueses" (did you mean'),
         ("word,,hint\na,b,c", 'a.csv:2: warning: "b" is ignored'),
         ("id,word,guess\n1,kat,k\n1,rat,a", "a.csv:3: error: two words under one id"),

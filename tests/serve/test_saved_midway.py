@@ -3,7 +3,7 @@ from pathlib import Path
 from PIL import Image
 
 from gallery.build.options import parse_options
-from gallery.read import photos
+from gallery.images import photos
 from gallery.serve.preview import Preview
 from tests.helpers import write
 

@@ -61,8 +61,8 @@ def test_a_busy_port_gets_a_clear_message():
 
 def test_a_file_that_is_not_read_brings_a_warning_and_takes_it_along(server):
     server.preview.refresh()
-    old = write("configs/old.xls", "")
-    assert "old.xls: warning" in server.preview.refresh()
+    old = write("configs/old.xlsb", "")
+    assert "old.xlsb: warning" in server.preview.refresh()
     assert "old.xls: warning" in get(server, "/.preview/state")[1]
     old.unlink()
     server.preview.refresh()

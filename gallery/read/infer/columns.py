@@ -7,9 +7,9 @@ from statistics import median
 from typing import NamedTuple
 
 from gallery.language.asides import ARTICLES
-from gallery.read.infer.names import Name, name_of
+from gallery.read.infer.names import Name, meaning_of, name_of
 from gallery.read.sheets.row import Row, has_letters
-from gallery.read.splits.marks import NUMBERED_TITLE
+from gallery.read.splits.headings import NUMBERED_TITLE
 
 TEXT = ("latin", "other script")
 _WIDEST = 200
@@ -48,6 +48,7 @@ class Column(NamedTuple):
     cells: list[str]  # those that are filled
     kinds: Counter[str]
     name: Name
+    meaning: str
 
     def share(self, *kinds: str) -> float:
         return sum(self.kinds[kind] for kind in kinds) / len(self.cells)
@@ -84,8 +85,9 @@ def columns_in(rows: Sequence[Row], header: Row | None = None) -> list[Column]:
     columns = []
     for at in range(min(_WIDEST, max((len(row.cells) for row in rows), default=0))):
         if cells := [cell for row in rows if (cell := row.cell(at)).strip("-\u2013")]:
-            name = name_of(header.cell(at), is_header=True) if header else ""
-            columns.append(Column(at, cells, Counter(map(kind_of, cells)), name))
+            title = header.cell(at) if header else ""
+            name = name_of(title, is_header=True)
+            columns.append(Column(at, cells, Counter(map(kind_of, cells)), name, meaning_of(title)))
     return columns
 
 
@@ -117,10 +119,12 @@ def word_and_hint(columns: Sequence[Column]) -> dict[str, int]:
     word = max(lettered, key=as_word)
     # A category makes a poor hint, but is better than none.
     hints = [one for one in text if one is not word and (one.is_varied or len(lettered) == 2)]
+    hints += [one for one in columns if one not in lettered and one.name in ("hint", "language")]
     if not hints:
         return {"word": word.at}
     hint = max(hints, key=as_hint)
-    if (word.length > 40 or word.asks) and hint.length < 20 and not hint.asks:
+    is_a_quiz = (word.meaning, hint.meaning) == ("question", "answer")
+    if is_a_quiz or ((word.length > 40 or word.asks) and hint.length < 20 and not hint.asks):
         word, hint = hint, word
     return {"word": word.at, "hint": hint.at}
 

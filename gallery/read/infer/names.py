@@ -5,26 +5,57 @@ import unicodedata
 from typing import Literal
 
 from gallery.read.fields import HEADERS, plain_name
+from gallery.read.splits.headings import NUMBERED_TITLE
 
 Name = Literal["", "language", "word", "hint", "other"]
 
+# A language to a line, because "l'anglais = English" is a word and its hint.
 _LANGUAGES = """
-    english french german spanish dutch italian latin portuguese polish russian ukrainian czech
-    slovak hungarian romanian bulgarian serbian croatian slovenian greek turkish arabic hebrew
-    persian farsi hindi urdu bengali tamil telugu thai vietnamese indonesian malay tagalog chinese
-    mandarin cantonese japanese korean swedish norwegian danish finnish icelandic estonian latvian
-    lithuanian irish welsh catalan swahili afrikaans esperanto georgian armenian albanian kazakh
-    engels frans duits spaans nederlands latijn italiaans grieks fries pools turks arabisch
-    anglais français allemand espagnol italien néerlandais englisch deutsch französisch
-    spanisch italienisch latein russisch inglés español alemán francés castellano
-    italiano inglese tedesco português polski angielski niemiecki česky čeština anglicky
-    magyar angol română svenska engelska norsk dansk engelsk suomi englanti türkçe ingilizce
-    indonesia русский английский немецкий українська ελληνικά עברית العربية فارسی हिंदी हिन्दी ไทย
-    中文 英文 英语 汉语 日本語 英語 한국어 영어 eng ger deu fra spa rus ita jpn kor chn esp
+    en english engels anglais englisch inglés inglese angielski anglicky angol engelska engelsk
+    en englanti ingilizce английский 英文 英语 英語 영어 eng
+    fr french frans français französisch francés fra
+    de german duits allemand deutsch alemán tedesco niemiecki немецкий ger deu
+    es spanish spaans espagnol spanisch español castellano spa esp
+    nl dutch nederlands néerlandais
+    it italian italiaans italien italienisch italiano ita
+    la latin latijn latein
+    pt portuguese português
+    pl polish pools polski
+    ru russian russisch русский rus
+    uk ukrainian українська
+    cs czech česky čeština
+    hu hungarian magyar
+    ro romanian română
+    el greek grieks ελληνικά
+    tr turkish turks türkçe
+    ar arabic arabisch العربية
+    he hebrew עברית
+    fa persian farsi فارسی
+    hi hindi हिंदी हिन्दी
+    th thai ไทย
+    zh chinese mandarin 中文 汉语 chn
+    ja japanese 日本語 jpn
+    ko korean 한국어 kor
+    sv swedish svenska
+    no norwegian norsk
+    da danish dansk
+    fi finnish suomi
+    id indonesian indonesia
+"""
+_OTHER_LANGUAGES = """
+    slovak bulgarian serbian croatian slovenian urdu bengali tamil telugu vietnamese malay tagalog
+    cantonese icelandic estonian latvian lithuanian irish welsh catalan swahili afrikaans esperanto
+    georgian armenian albanian kazakh fries
 """
 _CODES = "en de fr es nl it pt pl ru uk cs tr ar he fa hi zh cn ja jp ko kr vi th sv da fi el hu ro"
+_QUESTIONS, _ANSWERS = "question frage vraag pregunta", "answer antwort antwoord respuesta réponse"
+_LISTS = """
+    vocabulary vocab wordlist spellings woordenlijst woordjes woordenschat vocabulaire vokabeln
+    wortschatz vocabulario vocabolario
+"""
+_GROUPS = "category categorie catégorie kategorie categoría theme thème"
 _NAMES: dict[Name, str] = {
-    "language": _LANGUAGES,
+    "language": re.sub(r"(?m)^ +\w\w ", "", _LANGUAGES) + _OTHER_LANGUAGES,
     "word": """
         vocabulary vocab term wordlist spelling headword lemma expression phrase front question
         source original verb infinitive idiom kanji hanzi simplified text key woordenlijst woordjes
@@ -97,6 +128,14 @@ _NAME_OF |= {
     name: "word" if field == "word" else "hint" if field == "hint" else "other"
     for name, field in HEADERS.items()
 }
+_MEANING_OF = {
+    _without_accents(name): meaning
+    for meaning, *names in map(
+        str.split,
+        [*_LANGUAGES.strip().splitlines(), f"question {_QUESTIONS}", f"answer {_ANSWERS}"],
+    )
+    for name in names
+}
 _PEOPLE_PATTERNS = {
     meaning: re.compile(f"_(?:{'|'.join(_without_accents(names).split())})s?(?=_)")
     for meaning, names in _PEOPLE.items()
@@ -164,3 +203,29 @@ def name_of(cell: str, *, is_header: bool = False) -> Name:
     order: tuple[Name, ...] = ("other", "hint", "word", "language")
     order = order if is_header else ("", *order)
     return next((kind for kind in order if kind in kinds), "")
+
+
+def meaning_of(cell: str) -> str:
+    """What a header names, so that two names for one thing are alike. All its words have to fit."""
+    words = [word for word in words_of(cell) if word not in ("l", "le", "la", "el")]
+    name = name_of(cell, is_header=True)
+    known = [word for word in words if word in _NAME_OF]
+    if not (name and (people_in(cell) or set(words) <= {*known, *_FILLERS, *_QUALIFIERS, "notes"})):
+        return ""
+    if name == "other":
+        return people_in(cell) or HEADERS.get(plain_name(cell), name)
+    told_apart = [_MEANING_OF[word] for word in known if word in _MEANING_OF]
+    return told_apart[0] if told_apart else (known or words)[0] if name == "language" else name
+
+
+def names_a_list(cell: str) -> bool:
+    """As "Vocabulary" does. Most other names of a column are as likely its first word."""
+    return cell[:1].isupper() and plain_name(cell) in _LISTS.split()
+
+
+def names_a_group(cell: str) -> bool:
+    return bool(NUMBERED_TITLE.fullmatch(f"{cell} 1")) or plain_name(cell) in _GROUPS.split()
+
+
+def names_numbers(cell: str) -> bool:
+    return words_of(cell) in ([], ["no"], ["nr"], ["num"], ["number"])

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from gallery.read.infer.columns import columns_in
 from gallery.read.infer.names import name_of, people_in, words_of
 from gallery.read.sheets.row import Row
-from gallery.read.splits.marks import NUMBERED_TITLE
+from gallery.read.splits.headings import NUMBERED_TITLE
 
 # These tell whom a row is about. A mark or a remark may be about a word too.
 _WHO = {"pupil", "name", "password", "e-mail", "birth"}
@@ -14,7 +14,6 @@ _CLASS = re.compile(
     r"class(?:e|es|list)?|register|roster|seating|(?:grade|mark)book|klas(?:sen?)?|clases?"
     r"|(?:klassen|cijfer|noten|namens?|leerlingen|schuler)(?:lijst|liste)"
 )
-_ANSWERS = {"answer", "antwoord", "antwort", "reponse", "respuesta"}
 # Quick to look for in every row of a long list.
 _SIGN_OF_WHO = re.compile("(?i)n(?:am|aam|om)|pupil|stud|child|leerling|sch[uü]ler|l[eè]ve|alumn")
 
@@ -59,8 +58,7 @@ def private_columns(header: Row, body: Sequence[Row]) -> frozenset[int]:
     columns = columns_in(body, header)
     # Beside a description, a name is that of a thing.
     is_described = any(
-        one.name == "hint" and one.is_text and _ANSWERS.isdisjoint(words_of(header.cell(one.at)))
-        for one in columns
+        one.name == "hint" and one.is_text and one.meaning != "answer" for one in columns
     )
     meanings = {at: people_in(cell) for at, cell in enumerate(header.cells)}
     private = {at for at, one in meanings.items() if one and not (is_described and one == "name")}

@@ -3,53 +3,66 @@
 from collections.abc import Sequence
 
 from gallery.problems import GalleryError, Problem, warning
-from gallery.read.infer import propose
+from gallery.read.infer import Inferred, infer
+from gallery.read.infer.headers import named_columns
 from gallery.read.infer.names import name_of
-from gallery.read.infer.people import is_named_for_people
-from gallery.read.reading import Proposal, Reading, Told
-from gallery.read.sheets.sheet import Sheet
+from gallery.read.infer.people import is_about_people, is_named_for_people
+from gallery.read.infer.sample import Sample
+from gallery.read.reading import Reading
 
 
-def reasons_to_leave_out(
-    read: Sequence[tuple[Sheet, Told, Proposal]],
-) -> list[Problem | None]:
+def reasons_to_leave_out(read: Sequence[tuple[Sample, Reading, Inferred]]) -> list[Problem | None]:
     """Flags hold for every sheet, so only `--sheet` or a column's name says that one is meant."""
-    is_alone = sum(bool(proposal.reading.lists) for *_, proposal in read) == 1
+    is_alone = sum(bool(inferred.form.lists) for *_, inferred in read) == 1
     judged = [
-        proposal if is_alone or told.chooses(sheet.place.sheet) else _untold(sheet, told, proposal)
-        for sheet, told, proposal in read
+        (told, inferred)
+        if is_alone or told.chooses(sample.sheet.key)
+        else _untold(sample, told, inferred)
+        for sample, told, inferred in read
     ]
-    has_named = any(_names_words(one.reading) and not one.is_about_people for one in judged)
+    has_named = any(_names_words(*one) and not _is_about_people(*one) for one in judged)
     return [
-        _reason(sheet, told, proposal, is_beside_named=has_named)
-        for (sheet, told, _), proposal in zip(read, judged, strict=True)
+        _reason(sample, *one, is_beside_named=has_named)
+        for (sample, *_), one in zip(read, judged, strict=True)
     ]
 
 
-def _untold(sheet: Sheet, told: Told, proposal: Proposal) -> Proposal:
-    if told.header is None and not told.numbers and not told.side_by_side:
-        return proposal
+def _untold(sample: Sample, told: Reading, inferred: Inferred) -> tuple[Reading, Inferred]:
+    untold = Reading(column=told.names)
     try:
-        return propose(sheet, Told(column=told.names))
+        return untold, inferred if untold.said == told.said else infer(sample, untold)
     except GalleryError:  # its header names a field twice
-        return proposal
+        return told, inferred
 
 
-def _names_words(reading: Reading) -> bool:
-    cells = reading.header.cells if reading.header else []
-    names = {name_of(cell, is_header=True) for cell in cells}
-    return reading.is_named or reading.is_side_by_side or bool(names & {"word", "hint", "language"})
+def _chooses_word(told: Reading, inferred: Inferred) -> bool:
+    header = inferred.form.header
+    return bool(header and "word" in named_columns(header, told.column))
+
+
+def _is_about_people(told: Reading, inferred: Inferred) -> bool:
+    form, items, _ = inferred
+    return bool(
+        form.header and not _chooses_word(told, inferred) and is_about_people(form.header, items)
+    )
+
+
+def _names_words(told: Reading, inferred: Inferred) -> bool:
+    form = inferred.form
+    names = {name_of(cell, is_header=True) for cell in form.header.cells} if form.header else set()
+    has_lists = form.header and form.names
+    return bool(_chooses_word(told, inferred) or has_lists or names & {"word", "hint", "language"})
 
 
 def _reason(
-    sheet: Sheet, told: Told, proposal: Proposal, *, is_beside_named: bool
+    sample: Sample, told: Reading, inferred: Inferred, *, is_beside_named: bool
 ) -> Problem | None:
-    name, header = sheet.place.sheet, proposal.reading.header
-    if name and not told.chooses(name) and not _names_words(proposal.reading):
-        if is_named_for_people(name):
-            return warning("sheet-of-people", sheet.place)
+    place, header = sample.sheet.place, inferred.form.header
+    if place.sheet and not told.chooses(place.sheet) and not _names_words(told, inferred):
+        if is_named_for_people(place.sheet):
+            return warning("sheet-of-people", place)
         if is_beside_named:
-            return warning("sheet-without-words", sheet.place)
-    if header and proposal.is_about_people:
-        return warning("table-of-people", sheet.place.at(header.line), header=header.text)
+            return warning("sheet-without-words", place)
+    if header and _is_about_people(told, inferred):
+        return warning("table-of-people", place.at(header.line), header=header.text)
     return None

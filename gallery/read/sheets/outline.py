@@ -58,4 +58,6 @@ class Outline:
 
         rest = sorted([*headings, *self._lines], key=lambda row: row.line)
         tables = [sheet(rows, has_header, False) for (has_header, *_), rows in self._tables.items()]
-        return [*tables, sheet(rest, None, bool(tables))]
+        lines = sheet(rest, None, bool(tables))
+        lines.has_tabs = any(row.filled > 1 for row in rest)
+        return [*tables, lines]

@@ -1,7 +1,6 @@
-"""What people type around their words: bullets, marks between word and hint, and headings."""
+"""What people type around their words: bullets, and marks between word and hint."""
 
 import re
-from collections.abc import Set
 from functools import lru_cache
 
 from gallery.read.reading import (
@@ -11,6 +10,7 @@ from gallery.read.reading import (
     COMMAS,
     NO_MARK,
     NUMBERS,
+    PAIRS,
     SPACE,
     STACKED,
     Reading,
@@ -21,22 +21,18 @@ BULLET = re.compile(
     r"(?:[-*+\u2013\u2014]\s+(?:\[[ xX]\]\s+)?|[•◦▪■●○·‣\uf0b7]\s*|o\t"
     r"|\(?\d{1,5}(?:\)|\.(?!\d)|、)\s*|[a-z]\)\s+)(?=\S)"
 )
-# Also a hyphen with no space after it, which suffixes have too.
-TIGHT_BULLET = re.compile(rf"{BULLET.pattern}|-(?=\w)")
 # "1914 - War" and "3 little pigs" look the same, so these count only if they count up.
 BARE_NUMBER = re.compile(r"(\d{1,5})(?: ?[-\u2013])?\s+(?=[\w(¿¡'\"])")
+# Also a hyphen with no space after it, which suffixes have too.
+ANY_BULLET = re.compile(rf"{BULLET.pattern}|{BARE_NUMBER.pattern}|-(?=\w)")
 _ITEM_NUMBER = re.compile(r"(?:^|\t|\s\s|\s(?=\d{1,3}[.)]\s))(\d{1,3})(?:[.)](?!\d)\s*|\s+)")
-NUMBERED_TITLE = re.compile(
-    r"(?:week|unit|list|lesson|class|clase|chapter|module|level|part|topic|day|set|grade|year|term|les|lijst"
-    r"|hoofdstuk|thema|blok|woche|lektion|kapitel|liste|semaine|leçon|chapitre|unité|semana"
-    r"|lección|unidad|tema|capítulo|lezione|unità|lição|lekcja|lekce|vecka|uge"
-    r"|uke|kappale|lecke|ünite|урок|bài)\s*#?\d{1,4}\b|第\w{1,3}[课課]",
-    re.IGNORECASE,
-)
 
 _EQUALS = "=>?|＝"
 _LATIN = "A-Za-zÀ-ɏ"
 _OTHER_SCRIPT = "\u0370-\u1dff\u3040-\ud7a3"
+SCRIPT_CHANGE = (
+    rf"(?<=[{_LATIN}.?!)\]])\s(?=[{_OTHER_SCRIPT}])|(?<=[a-z]{{2}})(?=[{_OTHER_SCRIPT}])"
+)
 _PART_OF_SPEECH = "(?:n|v|vt|vi|a|ad|adj|adv|prep|conj|pron|noun|verb|adjective|adverb)"
 _LABEL = rf"(?:{_PART_OF_SPEECH}\.|\({_PART_OF_SPEECH}\.?\)|[\[/]\S+[\]/])\s*\w"
 # For each mark, the patterns to try in turn. They are slow to compile, and a table needs none.
@@ -52,24 +48,15 @@ _MARKS = {
     ],
     # A wide space, a change of script, or a space before a dictionary's label or a last number.
     SPACE: [
-        rf"[\t\u3000]|\s\s|(?<=[{_LATIN}.?!)\]])\s(?=[{_OTHER_SCRIPT}])|(?<=[a-z]{{2}})(?=[{_OTHER_SCRIPT}])"
+        rf"[\t\u3000]|\s\s|{SCRIPT_CHANGE}"
         rf"|(?<=[{_OTHER_SCRIPT}])\s(?=[{_LATIN}\[])|\s(?={_LABEL})",
         r"\s(?=\d[\d., ]{,40}$)",
     ],
 }
 _COMMA = re.compile("[,;、，\u060c]")  # also those of Chinese, Japanese and Arabic
 _BRACKETED = re.compile(r"(.+?)\(((?:[^()]|\([^()]*\))++)\)\.?")
-_LABELLED = re.compile(r"([^:,]+): *(\w.*)")
+LABELLED = re.compile(r"([^:,]+): *(\w.*)")
 _RULE = re.compile(r"[-=_*~+|:, \u2500\u2014]{3,}|```\w*")  # or a pasted code fence
-_HASHES = re.compile(r"#+(\s|$)|([=-])\2++[^=]{1,300}\2\2$")  # or a frame, as in "== Pets =="
-_ITEM = re.compile(r"[-*+•]\s")
-
-# The signs of a heading. The plain ones leave no doubt, and the others are told of.
-PLAIN_SIGNS = frozenset({"hashes", "colon", "underline"})
-# These hold whether or not the other lines are split.
-SURE_SIGNS = PLAIN_SIGNS | {"number"}
-# A lone line has no bullet or hint, and one that also stands below an empty line has a gap.
-ALL_SIGNS = SURE_SIGNS | {"outdent", "lone", "lone capital", "gap", "gap capital"}
 
 
 @lru_cache
@@ -81,6 +68,8 @@ def parts(text: str, mark: str) -> list[str]:
     """A line's word and hint, or the line alone."""
     if mark in (NO_MARK, BOLD, *STACKED):
         return [text]
+    if mark == PAIRS:
+        return parts(text, ANY_MARK)
     if mark == COMMAS:
         return list(filter(None, trimmed(_COMMA.split(text.rstrip(".。")))))
     if mark == BRACKETS:
@@ -100,21 +89,23 @@ def numbered_items(row: Row) -> list[tuple[int, list[str]]]:
 
 def cut(row: Row, reading: Reading) -> Row:
     """Without its bullet, and split at its mark."""
-    if reading.mark == NUMBERS:
+    mark = reading.split or NO_MARK
+    if mark == NUMBERS:
         cells = trimmed(cell for _, item in numbered_items(row) for cell in [*item, ""][:2])
         return row._replace(cells=cells, has_bullet=True) if cells else row
-    if reading.bullet and (found := reading.bullet.match(first := row.first)):
+    if mark == PAIRS and row.filled > 1:
+        halves = ([*parts(cell, ANY_MARK), ""][:2] for cell in row.cells)
+        return row._replace(cells=trimmed(half for both in halves for half in both))
+    if reading.bullets and (found := ANY_BULLET.match(first := row.first)):
         at = row.cells.index(first)
         cells = [*row.cells[:at], first[found.end() :], *row.cells[at + 1 :]]
         row = row._replace(cells=cells, has_bullet=True)
-    if reading.mark != NO_MARK and row.filled == 1:
+    if mark != NO_MARK and row.filled == 1:
         text = row.cells[-1]
-        if reading.mark == COMMAS and (labelled := _LABELLED.fullmatch(text)):
+        if mark == COMMAS and (labelled := LABELLED.fullmatch(text)):
             return row._replace(cells=parts(labelled[2], COMMAS), group=labelled[1])
-        is_bold = reading.mark == BOLD and row.bold
-        split = (
-            trimmed([text[: row.bold], text[row.bold :]]) if is_bold else parts(text, reading.mark)
-        )
+        is_bold = mark == BOLD and row.bold
+        split = trimmed([text[: row.bold], text[row.bold :]]) if is_bold else parts(text, mark)
         if split and split[0] != text:
             return row._replace(cells=row.cells[:-1] + split, retyped=(), bold=0)
     return row
@@ -122,32 +113,3 @@ def cut(row: Row, reading: Reading) -> Row:
 
 def is_rule(row: Row) -> bool:
     return not row.cells[-1][0].isalnum() and bool(_RULE.fullmatch(row.text))
-
-
-def heading_text(line: str) -> str:
-    return re.sub(r"^[=-]{2,}|(?<![=-])[=-]{2,}+$", "", line).strip("#:： ")
-
-
-def heading_signs(row: Row, below: Row | None, reading: Reading, among: Set[str]) -> set[str]:
-    """Those of these signs that make a row look like a heading."""
-    if not among or row.filled != 1 or row.has_bullet or row.has_open_quote:
-        return set()
-    text, signs = row.cells[-1], set()
-    if text[0] in "#=-" and _HASHES.match(text):
-        signs.add("hashes")
-    if text[-1] in ":：" and "=" not in text and not _ITEM.match(text):
-        signs.add("colon")
-    is_a_run = reading.mark == COMMAS and _LABELLED.fullmatch(text)
-    if "number" in among and NUMBERED_TITLE.match(text) and not is_a_run:
-        signs.add("number")
-    if below and row.after_gap and not below.after_gap and is_rule(below):
-        signs.add("underline")
-    is_outdented = below and below.is_indented and not row.is_indented
-    may_open = below and (
-        row.after_gap or is_outdented or "lone" in among or "lone capital" in among
-    )
-    if may_open and (bare := cut(row, reading)).filled == 1 and not bare.has_bullet:
-        places = ["lone", "gap"] if row.after_gap else ["lone"]
-        signs.update(["outdent"] if is_outdented else [])
-        signs.update(places, () if text[0].islower() else (f"{one} capital" for one in places))
-    return signs & among

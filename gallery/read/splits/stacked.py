@@ -1,32 +1,30 @@
-"""A sheet's rows, with its remarks marked, and each word with a hint that stands below it."""
+"""Joining each word to a hint that stands below it."""
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import pairwise, takewhile
+from itertools import chain, pairwise, takewhile
 
-from gallery.read.reading import HEADING, INDENT, LABEL, LINE, STACKED, Reading
+from gallery.read.reading import HEADING, INDENT, LABEL, LINE
 from gallery.read.sheets.row import Row
-from gallery.read.sheets.sheet import Sheet
 from gallery.read.splits.marks import BULLET, is_rule
 
 _LABEL = re.compile(r"(?:\d+[.)] )?([^\W\d]{1,20}) ?\d*\s?[:：][\s,]*+(?=\S)")
 _FULL_LINE = 60  # a line of at least this many characters may have been wrapped
-# A comment, a web address, or a worksheet's line for a name.
-_REMARK = re.compile(
-    r"// |(?:[^=,;\t]{0,20} )?(?:https?://|www\.)[^\s,;|]*+$|(?:\w+: *_{4,}+\s*)++$"
-)
+# What a letter stands for as a label.
+_LABELS = {"q": "question", "a": "answer"}
 
 
-def rows_of(sheet: Sheet, reading: Reading) -> Iterator[Row]:
-    rows = map(_marked, sheet.rows(reading.separator, reading.line_end))
-    if reading.mark not in STACKED:
-        return rows
-    return (row for entry in entries(rows, reading.mark) for row in _joined(entry, reading.mark))
-
-
-def _marked(row: Row) -> Row:
-    is_a_remark = len(row.cells) == 1 and not row.aside and _REMARK.match(row.cells[0])
-    return row._replace(aside="remark") if is_a_remark else row
+def joined(rows: Iterable[Row], mark: str | None) -> Iterator[Row]:
+    """Labels name the cells, so the first that there are become a header."""
+    needs_header = mark == LABEL
+    for entry, following in pairwise(chain(entries(rows, mark or ""), [[]])):
+        is_its_heading = entry[0].text.endswith(":") or entry[0].text.startswith("#")
+        first = following if is_its_heading else entry
+        if needs_header and first and label_of(first[0]) and not first[0].aside:
+            labels = (_LABELS.get(label, label) for label in map(label_of, first) if label)
+            yield Row(first[0].line, list(labels), after_gap=True)
+            needs_header = False
+        yield from _joined(entry, mark or "")
 
 
 def entries(rows: Iterable[Row], mark: str) -> Iterator[list[Row]]:

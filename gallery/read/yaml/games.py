@@ -1,11 +1,11 @@
 """A YAML or JSON transcript to games: one game, a list of them, or lists with names."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, islice
 from typing import Any
 
 from gallery.problems import BadValueError, Place, Problem, problem
-from gallery.read.account import Account, Ledger
+from gallery.read.account import Account, Ledger, Table
 from gallery.read.drafts import (
     GUESSES_WORTH_KEEPING,
     Draft,
@@ -14,8 +14,8 @@ from gallery.read.drafts import (
     parse_prose,
 )
 from gallery.read.fields import CATEGORY_KEYS, FILE_KEYS, GUESS_KEYS, LONGEST
-from gallery.read.infer import propose
-from gallery.read.reading import Told
+from gallery.read.infer.sample import Sample
+from gallery.read.reading import Reading
 from gallery.read.sheets.sheet import Sheet
 from gallery.read.source import Source
 from gallery.read.yaml import nesting
@@ -36,15 +36,20 @@ from gallery.settings import Chosen, parse_setting
 _LONGEST_PATH = LONGEST["title"] + 1
 
 
-def read_yaml(text: str, source: Source, told: Told, ledger: Ledger) -> DraftCollection:
-    reader = _Reader(source.place, told, ledger)
+def read_yaml(
+    text: str, source: Source, told: Reading, for_tables: Mapping[str, Reading], ledger: Ledger
+) -> DraftCollection:
+    reader = _Reader(source.place, told, for_tables, ledger)
     text = join_surrogates(text) if source.suffix == ".json" else text
     reader.collection.drafts = reader.drafts(each_document(text, source.place, ledger.most_games))
     return reader.collection
 
 
 class _Reader:
-    def __init__(self, place: Place, told: Told, ledger: Ledger) -> None:
+    def __init__(
+        self, place: Place, told: Reading, for_tables: Mapping[str, Reading], ledger: Ledger
+    ) -> None:
+        self._for_tables, self._tables = for_tables, 0
         self._place, self._told, self._choices = place, told, told.column
         self._ledger, self._report = ledger, ledger.report
         self._keys = KeyReader(place, ledger.report)
@@ -104,11 +109,13 @@ class _Reader:
         return self._table(records_sheet(pairs, self._place, as_pairs=True), group, inherited)
 
     def _table(self, sheet: Sheet, group: str, inherited: Chosen) -> Iterator[Draft]:
-        proposal = propose(sheet, self._told)
-        if proposal.certainty == "unclear":
-            self._ledger.refuse(sheet, proposal, is_alone=True)
+        self._tables += 1
+        sheet.key = str(self._tables)
+        table = Table.of(Sample(sheet), self._for_tables.get(sheet.key, self._told))
+        if table.doubt.question:
+            self._ledger.ask(table, is_alone=True)
             return
-        for draft in self._ledger.drafts(sheet, proposal):
+        for draft in self._ledger.drafts(table):
             draft.group, draft.inherited = _within(group, draft.group), inherited
             yield draft
 

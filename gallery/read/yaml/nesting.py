@@ -6,7 +6,7 @@ from statistics import mean
 
 from gallery.read.fields import CATEGORY_KEYS, FILE_KEYS, GAME_KEYS, plain_name
 from gallery.read.infer.names import name_of
-from gallery.read.infer.separators import SAMPLE_ROWS
+from gallery.read.infer.sample import SAMPLE_ROWS
 from gallery.read.reading import Choice
 from gallery.read.yaml.keys import is_nothing
 from gallery.read.yaml.nodes import List, Map, Node, Scalar
@@ -126,7 +126,7 @@ def is_dictionary(node: Map, choices: Sequence[Choice]) -> bool:
         are_words = sum(not key.text[:1].isupper() and key.text[-1:].isalpha() for key, _ in parts)
         return are_words > len(parts) / 2 and all(map(is_plain_list, (part for _, part in parts)))
     texts = [name for name, value in by_name(node).items() if isinstance(value, Scalar)]
-    if sum(name not in _OWN_KEYS for name in texts) <= len(node.pairs) / 2:
+    if sum(name not in _OWN_KEYS for name in texts) <= min(MOST_OWN_KEYS, len(node.pairs) / 2):
         return False
     is_ours = is_game(node, choices) or games_key(node) or max(lengths, default=0) > 3
     return len(node.pairs) > MOST_OWN_KEYS or not is_ours
@@ -153,6 +153,8 @@ def is_foreign(items: Sequence[Node], choices: Sequence[Choice]) -> bool:
         return not names <= _OWN_KEYS
     if len(records) < len(sample):
         return False
+    if any(field == "group" and name in names for field, name in choices):
+        return True
     if not any(has_word(record, choices) for record in records):
         return not names <= GAME_KEYS.keys()
     fields = {GAME_KEYS.get(name, name) for name in names}
