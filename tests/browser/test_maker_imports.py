@@ -107,7 +107,6 @@ def test_lines_and_weeks_can_be_left_out_and_the_reading_stays_within_reach(open
     screen.get_by_role("checkbox", name="Week 2").uncheck()
     button(page, "Show all 31 lines").click()
     screen.get_by_label("Use line 22 as a word").uncheck()
-    page.screenshot(path="/tmp/import.png")
     button(page, "Make 2 lists · 19 words").click()
     shows_lists(page, "Week 1", "Week 3")
 
@@ -122,7 +121,7 @@ def test_lines_and_weeks_can_be_left_out_and_the_reading_stays_within_reach(open
     expect(how_read).to_be_hidden()
 
     paste(page.locator("body"), "cat,kat,fig,vijg\ndog,hond,nut,noot")
-    screen.get_by_label("The columns").select_option("pairs")
+    screen.locator("[name=side]").select_option("pairs")
     button(page, "Make the list · 4 words").click()
     shows_rows(page, "cat/kat", "dog/hond", "fig/vijg", "nut/noot")
 

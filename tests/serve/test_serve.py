@@ -63,7 +63,7 @@ def test_a_file_that_is_not_read_brings_a_warning_and_takes_it_along(server):
     server.preview.refresh()
     old = write("configs/old.xlsb", "")
     assert "old.xlsb: warning" in server.preview.refresh()
-    assert "old.xls: warning" in get(server, "/.preview/state")[1]
+    assert "old.xlsb: warning" in get(server, "/.preview/state")[1]
     old.unlink()
     server.preview.refresh()
     assert server.preview.state.warnings == ""

@@ -30,7 +30,7 @@ from gallery.read.reading import (
 )
 from gallery.read.sheets.row import Row, has_letters
 from gallery.read.splits.headings import NUMBERED_TITLE, PLAIN_SIGNS, SURE_SIGNS, heading_signs
-from gallery.read.splits.marks import BULLET, LABELLED, SCRIPT_CHANGE, parts
+from gallery.read.splits.marks import ANY_BULLET, LABELLED, SCRIPT_CHANGE, parts
 
 # What a line is worth: if it is left whole, and if it is cut where phrases have that sign too.
 WHOLE, AS_LIKELY = 0.5, 0.48
@@ -184,7 +184,8 @@ def _scored(sample: Sample, split: Split, reading: Reading) -> Scored | None:
     # Headings and examples are not cut either.
     is_excused = split.is_strict and is_usual(items, are_cut)
     total, has_cut = 0.0, any(are_cut)
-    for row, cells in zip(items, records, strict=True):
+    words = [next(filter(has_letters, cells), "") for cells in records]
+    for row, cells, word in zip(items, records, words, strict=True):
         if len(cells) == 1:
             worth = WHOLE if is_excused else split.miss
         elif split.is_strict and not (is_excused and has_letters("".join(cells[1:]))):
@@ -193,20 +194,17 @@ def _scored(sample: Sample, split: Split, reading: Reading) -> Scored | None:
             is_even = len(row.cells) == usual or split.mark in (COMMAS, *SEVERAL, *STACKED)
             worth = split.worth * (1 if is_even else 0.8) * _hint_kept(cells[1:], split)
         may_be_a_heading = len(cells) == 1 and row.after_gap and has_cut
-        total += worth * (
-            1 if may_be_a_heading else _word_kept(next(filter(has_letters, cells), ""))
-        )
+        total += worth * (1 if may_be_a_heading else _word_kept(word))
     if are_cut[:1] == [True] and names_columns(items[0], items[1:], reading):
         total += _HEADER * len(items)
-    words = [cells[0] for cells in records]
     return Scored(total / max(1, len(items)), split.separator, split.mark, words, sum(are_cut))
 
 
 def _cells(row: Row, reading: Reading) -> list[str]:
     """The filled ones. A bullet before a tab is none."""
     first, *rest = filter(None, row.cells)
-    is_bullet = rest and reading.bullets and BULLET.match(f"{first}\t{rest[0]}")
-    return rest if is_bullet and len(first) < 7 else [first, *rest]
+    is_bullet = rest and reading.bullets and ANY_BULLET.match(f"{first}\t{rest[0]}")
+    return rest if is_bullet and not has_letters(first[1:]) else [first, *rest]
 
 
 def _word_kept(word: str) -> float:
