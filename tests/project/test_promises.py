@@ -17,9 +17,10 @@ from tests.helpers import ROOT, built, cli, games_in, tree
 
 FIRST = ROOT / "tests/released/1.0.0"
 SECOND = ROOT / "tests/released/9cedc4d"
+THIRD = ROOT / "tests/released/2ccc79b"
 INTERFACES = {
     release.name: json.loads((release / "interface.json").read_bytes())
-    for release in (FIRST, SECOND)
+    for release in (FIRST, SECOND, THIRD)
 }
 FLAGS = ("--png", "--width", 30, "--pdf", "--strict")
 
