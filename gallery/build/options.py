@@ -142,7 +142,12 @@ class Options(NamedTuple):
     ] = ()
     encoding: Annotated[str | None, _ENCODING, "The encoding of files that are not UTF-8."] = None
     header: Annotated[bool | None, YES_OR_NO, "Whether the first row names the columns."] = None
-    split: Annotated[str | None, _MARK, "What separates word and hint in a typed list."] = None
+    split: Annotated[
+        str | None,
+        _MARK,
+        "What separates word and hint in a typed list: a sign, none, any, space, bold, brackets, "
+        "line or label. With commas, a line holds several words.",
+    ] = None
     side_by_side: Annotated[
         bool | None, YES_OR_NO, "Read each column as a word list, named by its header."
     ] = None

@@ -15,7 +15,7 @@ from gallery.read.infer.side_by_side import names_of
 from gallery.read.reading import COMMAS, LABEL, Columns, Form
 from gallery.read.roles import Role, with_roles
 from gallery.read.sheets.html_cells import sign_of_html
-from gallery.read.sheets.row import Row, has_letters
+from gallery.read.sheets.row import Row, has_letters, may_be_a_word
 from gallery.read.sheets.sheet import Sheet
 from gallery.rules.game import LONGEST_WORD
 
@@ -76,24 +76,26 @@ class _Games:
         is_ticked = form.reading.ticks.get(number, False)
         stray = self._stray(row, place)
         faults = [stray] if stray and stray.severity == "error" else []
-        drafts, role = [], self._role_without_game(row)
+        drafts, is_too_long = [], False
         for at, columns in enumerate(form.lists or [{"word": 0, "hint": 1}]):
             draft = self._draft(row, at, columns, place, is_ticked=is_ticked)
             draft.faults = faults
             word = draft.values.get("word", _NOTHING).text
             if len(word) > LONGEST_WORD and not (self._is_strict or is_ticked):
-                role = "too long"
+                is_too_long = True
                 problems += [warning("row-too-long", place, text=word, limit=LONGEST_WORD)]
             elif faults or self._is_a_game(draft) or (is_ticked and draft.values):
                 drafts.append(draft)
                 problems += self._oddities(row, columns, draft)
             elif form.names and "hint" in draft.values:
                 problems += [warning("row-without-word", place, text=draft.values["hint"].text)]
-        if not (drafts or problems) and role == "no word":
+        if drafts:
+            problems += [stray] if stray and not faults else ()
+            return ReadLine(number, row, "item", drafts, problems)
+        role = "too long" if is_too_long else self._role_without_game(row)
+        if role == "no word" and not problems:
             problems = [warning("row-without-word", place, text=row.text)]
-        if drafts and stray and not faults:
-            problems.append(stray)
-        return ReadLine(number, row, "item" if drafts else role, drafts, problems)
+        return ReadLine(number, row, role, drafts, problems)
 
     def _draft(
         self, row: Row, at: int, columns: Columns, place: Place, *, is_ticked: bool
@@ -105,9 +107,8 @@ class _Games:
             if index < len(cells) and cells[index]
         }
         word, hint = values.get("word"), values.get("hint")
-        # In `12 = douze` the number has no letter to guess, so it is the hint.
-        is_number = word and word.text != "-" and not has_letters(word.text)
-        if word and hint and is_number and has_letters(hint.text) and not self._is_strict:
+        is_a_hint = word and hint and word.text != "-" and not may_be_a_word(word.text)
+        if word and hint and is_a_hint and may_be_a_word(hint.text) and not self._is_strict:
             values["word"], values["hint"] = hint, word
         elif is_ticked and not (values or at):
             values = {"word": Value(row.first, row.line)}

@@ -68,6 +68,8 @@ class _Roles:
             return item, "remark"  # such as an example
         if form.names and not tick and series_in(item):
             return item, "header"
+        if row.group and not self._reading.headings:
+            item = item._replace(group="")
         self._has_loose_words = not (self._group or item.group)
         if not item.is_indented:
             self._parent = item
@@ -78,12 +80,13 @@ class _Roles:
     def _aside(self, row: Row, below: Row | None, is_above: bool) -> Role | None:
         if not row.cells:
             return "people"
-        is_a_heading = row.aside == "section" or (row.filled == 1 and row.first.endswith(":"))
+        is_lone = row.filled == 1
+        is_a_heading = row.aside == "section" or (is_lone and row.cells[-1][-1] == ":")
         if opens_people(row) or (is_a_heading and is_heading_of_people(row.first)):
             self._is_private = True
             return "people's header"
         self._is_private &= not is_a_heading
-        is_their_title = row.after_gap and row.filled == 1 and below and self._opens_people(below)
+        is_their_title = row.after_gap and is_lone and below and self._opens_people(below)
         if self._is_private or is_their_title:
             return "people"
         if row.aside or not self._form.lists:
@@ -93,7 +96,7 @@ class _Roles:
             return None
         if is_rule(row):
             return "empty"
-        return "title" if is_above else self._heading(row, below)
+        return "title" if is_above else self._heading(row, below) if is_lone else None
 
     def _opens_people(self, row: Row) -> bool:
         return row.cells != self._repeated and opens_people(row)

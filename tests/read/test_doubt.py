@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import ROOT, read, reading
+from tests.helpers import ROOT, cli, read, reading, write
 from tests.workbooks import docx, paragraph, word_table
 
 LETTER = """Dear parents,
@@ -102,3 +102,46 @@ def test_a_key_may_name_the_collection():
 def test_a_column_of_weeks_that_is_not_used_names_the_flag():
     problems = read("a.csv", "Week,word\n1,cat\n1,dog\n2,fig\n2,nut")[1]
     assert 'warning: the column "Week" is ignored' in problems and 'group="Week"' in problems
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["ai: rain, train, snail\nee: tree, sheep, green", "ant, bee, cat,\ndog, elk, fox,\ngnu, hen."],
+)
+def test_runs_of_words_are_offered_first(text):
+    assert "--split commas" in read("a.txt", text)[1]
+
+
+def test_questions_with_their_answers_are_no_words():
+    lines = [
+        "Who wrote Hamlet? Shakespeare",
+        "What is frozen water? Ice",
+        "Which ocean is largest? Pacific",
+    ]
+    assert "does not look like a word list" in read("a.txt", "\n".join(lines))[1]
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "expected"),
+    [
+        ("The ___ shines. (sun)\nWe read a ____. (book)", {"split": "brackets"}, ["sun", "book"]),
+        (
+            "lava ...... hot rock\ncrater .... a hole\nash ....... dust",
+            {},
+            ["lava", "crater", "ash"],
+        ),
+        (
+            "French,English,,French,English\nrouge,red,,chat,cat\nvert,green,,chien,dog",
+            {"column": ["word=2", "hint=1"]},
+            ["red", "green", "cat", "dog"],
+        ),
+    ],
+)
+def test_no_word_is_lost_to_a_correction_or_to_dots(text, options, expected):
+    assert [game.word for game in read("a.txt", text, **options)[0]] == expected
+
+
+def test_no_headings_holds_for_those_of_a_document():
+    path = write("a.md", "## Pets\n- cat\n- dog\n## Food\n- egg\n- jam")
+    assert "4 games in 2 collections" in cli("check", path).stdout
+    assert "4 games in 1 collection" in cli("check", path, "--no-headings").stdout

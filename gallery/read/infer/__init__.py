@@ -15,7 +15,12 @@ from gallery.read.infer.headers import (
 )
 from gallery.read.infer.people import private_columns
 from gallery.read.infer.sample import Sample, filled_columns, items_among, nearly_all, signs_of
-from gallery.read.infer.side_by_side import are_side_by_side, lists_side_by_side, names_of
+from gallery.read.infer.side_by_side import (
+    are_side_by_side,
+    in_each_block,
+    lists_side_by_side,
+    names_of,
+)
 from gallery.read.infer.splits import Scored, ranked_splits
 from gallery.read.infer.titles import count_titles, heading_signs_of
 from gallery.read.reading import (
@@ -153,6 +158,9 @@ def _with_lists(
         lists = ({"word": 0},)
     elif not is_side_by_side:
         lists = (fields_in(form, items, first, sheet.place),)
+        if header and reading.column and reading.side_by_side is None and not form.is_typed:
+            lists = in_each_block(lists[0], header)
+            is_side_by_side = len(lists) > 1
     used = {at for one in lists for at in one.values()}
     return form._replace(
         reading=reading._replace(side_by_side=is_side_by_side, column=choices_for(*lists)),
@@ -172,7 +180,8 @@ def _with_headings(form: Form, body: Sequence[Row]) -> Form:
         )
     # Below `word`, or among lists, only where the first row has a heading can others have one.
     signs = signs_of(body, reading, PLAIN_SIGNS)
-    is_headed = reading.headings or ("colon" in signs[0] and not all(signs) and not form.is_typed)
+    opens_with_one = "colon" in signs[0] and not all(signs) and not form.is_typed
+    is_headed = reading.headings or opens_with_one or bool(body[0].group)
     return form._replace(
         reading=reading._replace(headings=is_headed),
         signs=PLAIN_SIGNS if is_headed else frozenset(),

@@ -9,15 +9,18 @@ from gallery.read.infer.columns import are_alike, columns_in, guesses_beside
 from gallery.read.infer.names import name_of
 from gallery.read.infer.side_by_side import are_pairs_in_blocks
 from gallery.read.infer.splits import Scored
-from gallery.read.reading import NO_MARK, SEVERAL, Form, Reading, choices_for
-from gallery.read.sheets.row import Row, has_letters
+from gallery.read.reading import COMMAS, NO_MARK, SEVERAL, Form, Reading, choices_for
+from gallery.read.sheets.row import Row, has_letters, may_be_a_word
 from gallery.read.sheets.sheet import Sheet
+from gallery.read.splits.marks import parts
 from gallery.rules.game import LONGEST_WORD
 
 _SEVERAL = 5  # fewer lines may be alike by chance
 _CLOSE = 0.92  # a split with this much of the best score is about as likely
 _MOST_WORDS_IN_A_PHRASE = 10
 _CODE = re.compile(r"[{}]|[^\W_]_[^\W_]|\w[(\[](?:[)\]\"']|\w{4})|[a-z]\.[a-z]{3}|[,(]$|^[)\]]")
+
+_ANSWERED = re.compile(r"\w \w+\? \w[^?]*$")  # a question with its answer after it
 
 
 class Doubt(NamedTuple):
@@ -61,10 +64,10 @@ def _is_a_list(form: Form, items: Sequence[Row]) -> bool:
     fit = 0
     for row in items:
         texts = [row.cell(at) for one in form.lists for at in one.values()]
-        word = next(filter(has_letters, texts), "")
+        word = next(filter(may_be_a_word, texts), "")
         is_short = len(word) <= LONGEST_WORD and word.count(" ") < _MOST_WORDS_IN_A_PHRASE
         is_code = _CODE.search(word) or (form.is_typed and _CODE.search(row.cells[-1][:-1]))
-        fit += bool(word) and is_short and not is_code
+        fit += bool(word) and is_short and not (is_code or _ANSWERED.search(word))
     lettered = sum(has_letters(row.text) for row in items)
     return lettered - fit < 2 or fit > 0.6 * lettered
 
@@ -118,6 +121,8 @@ def _others(
     may_be_lists = not (header or told.column or form.is_typed or told.side_by_side is False)
     if may_be_lists and (are_alike(found := columns_in(items)) or are_pairs_in_blocks(found)):
         yield Reading(header=False, side_by_side=True)
+    if not (told.split or told.column or _has_names(form)) and _may_be_runs(items, form):
+        yield Reading(split=COMMAS)
     go_on = sum(row.first[0].isupper() and row.cell(1)[:1].islower() for row in items)
     if told.split is None and reading.separator == "," and go_on > len(items) / 2:
         yield Reading(split=NO_MARK)  # as in "No pain, no gain"
@@ -134,6 +139,14 @@ def _others(
         yield from map(_told_for, rivals)
     if may_flip and not (is_doubtful or form.is_typed or form.is_declared("word") or told.column):
         yield Reading(header=not header)
+
+
+def _may_be_runs(items: Sequence[Row], form: Form) -> bool:
+    """Of several words on a line, as in "ai: rain, train, snail"."""
+    if not form.is_typed and form.reading.separator != ",":
+        return False
+    runs = [parts(row.text, COMMAS) for row in items]
+    return sum(len(run) > 2 and max(map(len, run)) < 25 for run in runs) >= len(runs) / 2
 
 
 def _is_plain(form: Form, items: Sequence[Row], told: Reading, rivals: Sequence[Scored]) -> bool:

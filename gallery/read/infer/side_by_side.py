@@ -75,6 +75,15 @@ def are_side_by_side(form: Form, items: Sequence[Row]) -> bool:
     return are_alike(columns) and are_pairs_in_blocks(columns)
 
 
+def in_each_block(chosen: Columns, header: Row) -> tuple[Columns, ...]:
+    """What is chosen among the first of several like blocks of columns holds for them all."""
+    starts = repeats_in(header)
+    if not starts or max(chosen.values()) >= starts[1]:
+        return (chosen,)
+    steps = (start - starts[0] for start in starts)
+    return tuple({field: at + step for field, at in chosen.items()} for step in steps)
+
+
 def _declares(header: Row) -> bool:
     return any(HEADERS.get(plain_name(cell)) == "word" for cell in header.cells)
 

@@ -53,3 +53,8 @@ def trimmed(cells: Iterable[str]) -> list[str]:
 
 def has_letters(text: str) -> bool:
     return text[:1].isalpha() or any(map(str.isalpha, text))
+
+
+def may_be_a_word(text: str) -> bool:
+    """A number has no letter to guess, and a sentence with a gap asks for a word."""
+    return has_letters(text) and "___" not in text

@@ -42,6 +42,7 @@ _MARKS = {
     ANY_MARK: [
         # Not the colon of 10:30, or of an address.
         rf"{_EQUALS}|(?<!\d)::?(?!//)|::?(?![\d/])|：|\s-+>?\s|->|→|(?<!\d)[\u2013\u2014]+|\s\u2013",
+        r"\.{4,}|……+",  # the dots that lead the eye across a glossary
         # Not the hyphen of "in- en uitgang", or of the plural in "Tisch, -e".
         r"(?<!,)\s-|-\s(?!(?:en|of|und|oder|and|or|och|og)\s)",
         rf"(?<=[{_LATIN}])-(?=[{_OTHER_SCRIPT}])|(?<=[{_OTHER_SCRIPT}])-(?=[{_LATIN}])",
