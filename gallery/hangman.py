@@ -45,7 +45,7 @@ def _parse(arguments: list[str]) -> tuple[str, str, Settings]:
 
 def draw(arguments: list[str]) -> str:
     word, letters, settings = _parse(arguments)
-    game = Game(clean_word(word), settings)
+    game = Game(clean_word(word), settings.for_typed_guesses())
     progress = Progress(game)
     for letter in settings.spelling.split(clean_word(letters)):
         if letter.keys:

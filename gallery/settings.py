@@ -166,6 +166,12 @@ class Settings(NamedTuple):
         _GIVEN,
         "What shows from the start: the first letter, a leading article, text in brackets.",
     ] = ()
+    extras: Annotated[
+        str | None,
+        choice(["aside", "guess"]),
+        "Whether an entry's brackets, endings, labels and alternatives wait for the answer, or are "
+        "guessed. By default they wait, unless the game has recorded guesses.",
+    ] = None
     example: Annotated[
         str,
         choice(["none", "win", "close", "lose"]),
@@ -186,6 +192,10 @@ class Settings(NamedTuple):
     @property
     def has_gallows(self) -> bool:
         return self.picture == "gallows"
+
+    def for_typed_guesses(self) -> "Settings":
+        """In Galgje and in its records, players guess all that was typed."""
+        return self if self.extras else self._replace(extras="guess")
 
     @property
     def without_own_picture(self) -> "Settings":

@@ -12,6 +12,7 @@ from gallery.draw.theme import Theme
 from gallery.language.text import characters
 from gallery.photo import OwnPicture, Photo
 from gallery.rules.game import Frame, Game
+from gallery.rules.hints import Hint
 from gallery.settings import Settings
 
 
@@ -30,10 +31,11 @@ class Board(NamedTuple):
     tiles: tuple[Tile, ...]
     backwards: bool = False
     title: str = ""
-    hint: str = ""
+    hint: Hint = Hint()
     look: Look = PLAIN_LOOK
     photo: Photo | None = None
-    word: str = ""  # as it was typed; only the answer shows it
+    entry: str = ""  # as it was typed, if that says more than the tiles; only the answer shows it
+    has_extras: bool = False
 
     @property
     def locale(self) -> str:
@@ -93,16 +95,18 @@ def board_for(game: Game, look: Look = PLAIN_LOOK) -> Board:
         _tile(texts[place], not letters[place].keys or place in asides, is_turned, position)
         for (place, is_turned), position in sorted(zip(order, count()))
     ]
-    title, hint, photo = game.title, game.hint, game.photo
+    # Its capitals and accents are part of the spelling.
+    says_more = game.word not in (game.answer, game.settings.spelling.lower(game.answer))
     return Board(
         _with_images(game.settings, look),
         tuple(tiles),
         backwards,
-        title,
-        hint,
+        game.title,
+        game.clue,
         look,
-        photo,
-        game.word,
+        game.photo,
+        game.word if says_more else "",
+        game.entry.has_extras,
     )
 
 

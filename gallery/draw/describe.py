@@ -3,6 +3,7 @@
 from gallery.draw.board import Board
 from gallery.locales import Labels
 from gallery.rules.game import Frame
+from gallery.rules.hints import Hint
 
 
 def caption(frame: Frame, say: Labels) -> str:
@@ -16,6 +17,11 @@ def word_length(board: Board, say: Labels) -> str:
     return say("tiles" if board.settings.digraphs else "letters", n=board.letter_count)
 
 
+def taught(entry: str, hint: Hint) -> list[str]:
+    """What shows only with the answer."""
+    return list(filter(None, [entry, hint.answered if hint.marks else ""]))
+
+
 def describe(board: Board, frame: Frame, say: Labels) -> str:
     spoken = {"": say("blank"), " ": say("space")}
     sentences = [
@@ -27,4 +33,6 @@ def describe(board: Board, frame: Frame, say: Labels) -> str:
         sentences.append(f"{say('wrong_letters')}: {', '.join(frame.wrong)}")
     if frame.outcome != "unfinished":
         sentences.append(say(frame.outcome))
-    return " ".join([one if one.endswith("!") else one + "." for one in sentences])
+    if frame.shows_answer:
+        sentences += taught(board.entry if board.has_extras else "", board.hint)
+    return " ".join([one if one.endswith(("!", ".", "?")) else one + "." for one in sentences])

@@ -22,6 +22,7 @@ class Style(NamedTuple):
     stroke_width: int = 0
     radius: int = 0  # of that box's corners
     padding: int = 0
+    mark_colour: str = ""
 
 
 class Text(NamedTuple):
@@ -31,6 +32,7 @@ class Text(NamedTuple):
     area: Area
     text: str
     style: Style
+    marks: tuple[tuple[int, int], ...] = ()  # the start and end of what is underlined
 
 
 class Art(NamedTuple):

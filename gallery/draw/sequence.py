@@ -61,8 +61,9 @@ def sequence_scene(story: Storyboard) -> Scene:
 def sequence_texts(story: Storyboard) -> Iterator[Text]:
     """What the scene says, in the order in which it is read."""
     for cell, frame, caption in zip_longest(_cells(story), story.frames, story.captions):
-        for name, area, text, style in frame_texts(story.board, frame):
-            yield Text(name, cell.place(area), text, style._replace(size=style.size * cell.zoom))
+        for text in frame_texts(story.board, frame):
+            style = text.style._replace(size=text.style.size * cell.zoom)
+            yield text._replace(area=cell.place(text.area), style=style)
         if caption:
             yield _caption(story.board, cell, caption)
 

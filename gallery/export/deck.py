@@ -37,7 +37,7 @@ class Deck(NamedTuple):
     def slides(self, game: Game) -> list[Slide]:
         """Every frame, and the answer unless the game was won."""
         board = board_for(game, self.look)
-        answer = f"{labels(self.locale, 'common')('answer')}: {game.answer}"
+        answer = f"{labels(self.locale, 'common')('answer')}: {game.whole}"
         frames = replay(game)
         notes = ["", *(guess.note for guess in game.guesses)]
         slides = [

@@ -3,16 +3,28 @@
 import json
 from collections.abc import Iterable, Mapping
 
+from gallery.photo import OwnPicture, Photo
 from gallery.rules.game import Game, Guess
 from gallery.settings import Settings
 
 
-def document_head(game: Game) -> str:
-    """A whole document but for its guesses."""
-    return "---\n" + "".join(_lines(_fields(game)))
+def document_head(game: Game, picture: str = "") -> str:
+    """A whole document but for its guesses. `picture` is the path of one's own."""
+    return "---\n" + "".join(_lines(_fields(game) | ({"picture": picture} if picture else {})))
+
+
+def stage_files(picture: OwnPicture) -> tuple[str, dict[str, Photo]]:
+    """Its path beside a saved transcript, and its images by theirs."""
+    first, *others = picture.photos
+    if not others:
+        return f"pictures/{first.digest}.jpg", {f"pictures/{first.digest}.jpg": first}
+    folder = f"pictures/{first.digest}-{others[-1].digest}/"
+    return folder, {f"{folder}{number}.jpg": one for number, one in enumerate(picture.photos)}
 
 
 def document(game: Game) -> str:
+    if game.guesses and game.settings.extras == "guess":  # which goes without saying
+        game = game._replace(settings=game.settings._replace(extras=None))
     return document_head(game) + "".join(_lines({"guesses": list(map(_guess, game.guesses))}))
 
 

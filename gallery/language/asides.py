@@ -21,7 +21,14 @@ ARTICLES = {
     "pt": "o, a, os, as, um, uma, uns, umas",
     "sv": "en, ett, att",
 }
-_BRACKETS = re.compile(r"\((?:[^()]|\([^()]*\))*\)|\[[^][]*\]|（[^（）]*）")
+_ALL_ARTICLES = {one for listed in ARTICLES.values() for one in listed.split(", ")}
+BRACKETS = r"\((?:[^()]|\([^()]*\))*\)|\[[^][]*\]|（[^（）]*）|【[^【】]*】"
+_BRACKETS = re.compile(BRACKETS)
+
+
+def is_article(word: str) -> bool:
+    """In any language."""
+    return word.lower().replace("’", "'") in _ALL_ARTICLES
 
 
 def article_places(texts: Sequence[str], language: str) -> set[int]:

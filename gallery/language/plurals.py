@@ -1,4 +1,4 @@
-"""Regular plurals, well enough to see that a title names a word."""
+"""Regular plurals and verbs, well enough to see that a title or a hint names a word."""
 
 import re
 
@@ -40,3 +40,33 @@ def stems(word: str, language: str) -> set[str]:
     last = word[-1:]  # which rules out most endings quickly
     singulars = [plural.sub(one, word) for letter, plural, one in endings if letter == last]
     return {word, *(one for one in singulars if len(one) >= _SHORTEST_STEM)}
+
+
+# The same for verbs and adjectives. Only a sentence has these.
+_ENGLISH = [
+    ("(?:ED|ING|ER|EST)", ""),
+    ("(?:ED|ING|ER|EST)", "E"),
+    (r"(.)\1(?:ED|ING|ER|EST)", r"\1"),
+    ("I(?:ED|ER|EST)", "Y"),
+]
+_FORMS = {
+    "": [(ending.replace("|ER|EST", ""), stem) for ending, stem in _ENGLISH],
+    "de": [("(?:E|E?ST|E?T|TEN?)", "EN"), ("E[MRS]", "")],
+    "en": _ENGLISH,
+    "es": [
+        ("(?:O|AS?|AMOS|AN)", "AR"),
+        ("(?:O|ES?|EMOS|EN)", "ER"),
+        ("(?:O|ES?|EN)", "IR"),
+        ("AS?", "O"),
+    ],
+    "fr": [("(?:EE?S?|ONS|EZ|ENT)", "ER"), ("I(?:[ST]|SSENT)?", "IR"), ("ES?", "")],
+    "nl": [("T?", "EN"), ("(.)T?", r"\1\1EN"), (r"([AEOU])\1(.)T?", r"\1\2EN"), ("E|T?JE", "")],
+}
+_OF_SHORT_VERBS = ("GOING", "DOING", "BEING")
+
+
+def verb_stems(word: str, language: str) -> set[str]:
+    """Each word that one in plain capitals could be a regular form of."""
+    forms = _FORMS.get(language, ())
+    found = (re.sub(f"(?:{ending})$", stem, word, count=1) for ending, stem in forms)
+    return {one for one in found if len(one) >= _SHORTEST_STEM or word in _OF_SHORT_VERBS}

@@ -12,6 +12,7 @@ from gallery.build.titles import CollectionTitles, choose_titles
 from gallery.draw.frames import frame_board, frame_svg
 from gallery.draw.look import Look
 from gallery.export.formats import formats_for
+from gallery.export.transcript import collection_document, stage_files
 from gallery.language.text import clean_prose
 from gallery.problems import Problem, Report
 from gallery.read.account import Ledger
@@ -19,6 +20,8 @@ from gallery.read.collections import Collection, read_collections
 from gallery.read.source import Source
 from gallery.rules.game import Game, answer_frame, replay
 from gallery.sync.output import Output
+
+__all__ = ["Lesson", "stage_files"]
 
 
 class Lesson(NamedTuple):
@@ -38,8 +41,6 @@ class Lesson(NamedTuple):
 
     @property
     def transcript(self) -> str:
-        from gallery.export.transcript import collection_document
-
         return collection_document(self.title, self.games)
 
     @property

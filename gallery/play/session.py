@@ -55,7 +55,7 @@ def play(request: Request, options: Options, report: Report) -> None:
     if game is None:
         if (word := view.ask_secret()) is None:
             return
-        game = Game(word, settings)
+        game = Game(word, settings.for_typed_guesses())
     if window and (needed := _look_to_draw(game, look)) != look:
         # It had to open before the word, and so its fonts, were known.
         window.root.update_idletasks()  # else Tk complains of them later
@@ -76,7 +76,7 @@ def _given_game(
         return draw_from_file(request.words, options, report)
     if request.random:
         return draw_from_store(store, settings, options.locale)
-    return Game(request.word, settings) if request.word else None
+    return Game(request.word, settings.for_typed_guesses()) if request.word else None
 
 
 def _look_to_draw(game: Game, look: Look) -> Look:

@@ -34,13 +34,13 @@ def read_words(paths: Sequence[str], options: Options, report: Report) -> list[G
 def draw_from_file(path: str, options: Options, report: Report) -> Game:
     """The word keeps its hint and its settings, but not the guesses of an earlier round."""
     game = random.choice(read_words([path], options, report))
-    return Game(game.word, game.settings, hint=game.hint)
+    return Game(game.word, game.settings.for_typed_guesses(), hint=game.hint)
 
 
 def draw_from_store(store: Store, settings: Settings, locale: str) -> Game:
     """The starter list stands in while the user's own is empty."""
     word, hint = store.random_word() or Word(random.choice(starter_words(settings, locale)))
-    return Game(word, settings, hint=hint)
+    return Game(word, settings.for_typed_guesses(), hint=hint)
 
 
 def starter_words(settings: Settings, locale: str) -> list[str]:

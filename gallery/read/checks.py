@@ -1,9 +1,10 @@
 """Games that are valid, but probably not what their author meant to show a class."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from gallery.language.asides import ARTICLES, article_places, bracket_places
+from gallery.language.asides import ARTICLES, article_places
+from gallery.language.mentions import spans_in_sentence
 from gallery.problems import Report
 from gallery.rules.game import Game
 
@@ -24,7 +25,7 @@ def warn_of_likely_mistakes(game: Game, as_written: str, guesses: str, warn: Tel
         warn("garbled-word", place, word=word)
     if _NUMBERED.match(word):
         warn("numbered-word", place, word=word)
-    if not game.spoilers and _mentions(game.hint, word):
+    if game.hint and not game.spoilers and _is_told_by_its_hint(game):
         warn("hint-spoils", place, word=word)
     if guesses in _NO_VALUE and guesses.lower() != word.lower():
         warn("guesses-spell-no-value", place, guesses=guesses)
@@ -36,10 +37,6 @@ def note_fairer_settings(game: Game, report: Report) -> None:
         report.note("turkish-without-language", game.place, word=word)
     if word.isalpha():
         return
-    if "brackets" not in settings.given and any(
-        word[place].isalpha() for place in bracket_places(word)
-    ):
-        report.note("word-with-brackets", game.place, word=word)
     if word.endswith(":"):
         report.note("word-like-a-heading", game.place, word=word)
     needs_language = "articles" in settings.given and not settings.language
@@ -47,10 +44,25 @@ def note_fairer_settings(game: Game, report: Report) -> None:
         report.note("article-of-no-language", game.place, word=word)
 
 
-def _mentions(hint: str, word: str) -> bool:
-    """Words as short as "a" or "de" are in most hints, and betray nothing there."""
-    hint, word = hint.lower(), word.lower()
-    return len(word) > 2 and word in hint and bool(re.search(rf"\b{re.escape(word)}\b", hint))
+def note_extras(games: Iterable[Game], report: Report) -> None:
+    """Once for a run, unless the setting was chosen."""
+    if cut := [
+        one
+        for one in games
+        if not (one.word.isalpha() or one.settings.extras) and one.entry.has_extras
+    ]:
+        entry = cut[0].entry
+        report.note(
+            "entries-with-extras", cut[0].place, n=len(cut), entry=entry.text, answer=entry.answer
+        )
+
+
+def _is_told_by_its_hint(game: Game) -> bool:
+    """A hint that has nothing but the word keeps it. Words as short as "a" betray nothing."""
+    word = game.word.lower() if game.word.isalpha() else game.entry.answer.lower().split()[-1]
+    if len(word) <= 2 or word not in game.hint.lower():
+        return False
+    return bool(spans_in_sentence(game.clue.asked, game.word, game.settings.language))
 
 
 def _looks_garbled(text: str) -> bool:

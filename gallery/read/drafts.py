@@ -40,6 +40,7 @@ GUESSES_WORTH_KEEPING = MOST_GUESSES + 1
 
 # Most games of a file have the same settings, and can share them.
 _settings = lru_cache(Settings)
+_for_typed_guesses = lru_cache(Settings.for_typed_guesses)
 
 
 class Value(NamedTuple):
@@ -117,7 +118,8 @@ def finish(draft: Draft, defaults: Chosen, flags: Chosen, report: Report) -> Gam
     # As a whole line a typed pair passed --strict, also where word and meaning are alike.
     warn = report.note if draft.is_typed_pair else report.warn
     if draft.guesses or "guesses" in draft.values:
-        game = game._replace(guesses=tuple(_played(draft, game, faults, report, warn)))
+        recorded = game._replace(settings=_for_typed_guesses(settings))
+        game = game._replace(guesses=tuple(_played(draft, recorded, faults, report, warn)))
     if faults:
         report.reject_game(*dict.fromkeys(faults))
         return None
@@ -169,7 +171,7 @@ def _played(
 
 
 def _has_another_length(guess: Guess, game: Game) -> bool:
-    lengths = map(len, wordings(game.word, game.settings))
+    lengths = map(len, wordings(game.entry, game.settings))
     return len(guess.keys) not in lengths and not is_the_word(guess, game)
 
 

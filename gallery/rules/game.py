@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from gallery.language.entries import Entry, entry_of
 from gallery.language.letters import Letter, Spelling
 from gallery.language.text import clean_word, first_characters, is_letter, script_of
 from gallery.photo import Photo
 from gallery.problems import PROGRAM, BadValueError, Phrase, Place, phrase
 from gallery.rules.given import Given, answer_pattern, given_in
+from gallery.rules.hints import Hint, hint_for
 from gallery.settings import Settings
 
 LONGEST_WORD = 120
@@ -46,12 +48,16 @@ class Frame(NamedTuple):
     marked: tuple[int, ...] = ()  # the places that this frame reveals
     outcome: Outcome = "unfinished"
 
+    @property
+    def shows_answer(self) -> bool:
+        return self.event == "answer" or self.outcome == "won"
+
     def masked(self, hidden: str) -> str:
         return "".join([text or hidden for text in self.shown])
 
 
 class Game(NamedTuple):
-    word: str  # cleaned, and in the case it was written in
+    word: str  # the whole entry: cleaned, and in the case it was written in
     settings: Settings = Settings()
     guesses: tuple[Guess, ...] = ()  # none after the game's end
     title: str = ""
@@ -62,8 +68,23 @@ class Game(NamedTuple):
     is_example: bool = False  # its guesses are made up
 
     @property
+    def extras(self) -> str:
+        return self.settings.extras or ("guess" if self.recorded else "aside")
+
+    @property
+    def entry(self) -> Entry:
+        if self.extras == "guess":
+            return Entry(self.word, self.word)
+        return entry_of(self.word, keeps_brackets="brackets" in self.settings.given)
+
+    @property
+    def clue(self) -> Hint:
+        """Its hint, as the class sees it."""
+        return hint_for(self.hint, self.entry, self.settings.language) if self.hint else Hint()
+
+    @property
     def letters(self) -> tuple[Letter, ...]:
-        return self.settings.spelling.tiles(self.word)
+        return self.settings.spelling.tiles(self.entry.answer)
 
     @property
     def given(self) -> Given:
@@ -76,8 +97,13 @@ class Game(NamedTuple):
 
     @property
     def answer(self) -> str:
-        """The word as it is drawn."""
+        """What is to be guessed, as it is drawn."""
         return "".join([letter.text for letter in self.letters])
+
+    @property
+    def whole(self) -> str:
+        """The entry in the same case."""
+        return "".join([letter.text for letter in self.settings.spelling.tiles(self.word)])
 
     @property
     def recorded(self) -> tuple[Guess, ...]:
@@ -176,7 +202,7 @@ class Progress:
 
 def is_the_word(guess: Guess, game: Game) -> bool:
     if guess.is_word:
-        return bool(re.fullmatch(answer_pattern(game.word, game.settings), " ".join(guess.keys)))
+        return bool(re.fullmatch(answer_pattern(game.entry, game.settings), " ".join(guess.keys)))
     letters = [letter for letter in game.letters if letter.keys]
     return len(letters) == 1 and guess.keys[0] in letters[0].keys
 

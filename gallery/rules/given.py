@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gallery.language.asides import article_places, bracket_places
+from gallery.language.entries import Entry
 from gallery.language.letters import Letter, Spelling
 from gallery.settings import Settings
 
@@ -64,7 +65,13 @@ def _repeats(letters: Sequence[Letter], hidden: set[int]) -> Places:
     return frozenset(places)
 
 
-def wordings(word: str, settings: Settings) -> list[tuple[str, ...]]:
+def wordings(entry: Entry, settings: Settings) -> list[tuple[str, ...]]:
+    return list(
+        dict.fromkeys(keys for word in entry.wordings for keys in _wordings(word, settings))
+    )
+
+
+def _wordings(word: str, settings: Settings) -> list[tuple[str, ...]]:
     """The keys of the word's single letters: with and without its article and its brackets."""
     letters = settings.spelling.singles(settings.spelling.respelled(word))
     given = given_in(letters, settings)
@@ -76,11 +83,11 @@ def wordings(word: str, settings: Settings) -> list[tuple[str, ...]]:
     ]
 
 
-def answer_pattern(word: str, settings: Settings) -> str:
+def answer_pattern(entry: Entry, settings: Settings) -> str:
     """Matches the keys of a right guess at the word, joined by spaces. Browsers use it too."""
     return "|".join(
         " ".join([_letter_pattern(key, settings.spelling) for key in keys])
-        for keys in wordings(word, settings)
+        for keys in wordings(entry, settings)
     )
 
 

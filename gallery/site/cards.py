@@ -42,11 +42,11 @@ def card(entry: GameEntry, page: str, say: Labels) -> dict[str, Any]:
         # A slide leaves out what no font has, such as an emoji.
         "hasProse": shows_prose and not typeface(entry.board.look).missing(game.hint),
         "heading": entry.heading,
-        "hint": game.hint,
+        "hint": game.clue.answered if game.spoilers else game.clue.asked,
         "status": entry.status,
         "badge": say(f"status_{entry.status}"),
         "detail": detail,
-        "word": game.answer if game.spoilers else "",
+        "word": game.whole if game.spoilers else "",
     }
 
 

@@ -42,7 +42,8 @@ def _game_data(site: Site, entry: GameEntry) -> dict[str, Any]:
         for files in entry.frames
     ]
     return {
-        "word": game.answer,
+        "word": game.whole,
+        "answer": game.answer,
         "title": entry.heading,
         "hint": game.hint or None,
         "outcome": entry.outcome,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gallery.draw.describe import caption, describe
+from gallery.draw.describe import caption, describe, taught
 from gallery.draw.frames import frame_size
 from gallery.draw.layouts import layout_named
 from gallery.draw.text.fonts import typeface
@@ -30,7 +30,11 @@ def game_page(site: Site, collection: CollectionEntry, index: int) -> bytes:
     game, board = entry.game, entry.board
     # Its folder's name gives nothing away that the page's address does not.
     name = f"{collection.name}-{entry.page.split('/')[-2]}"
-    notes = ["", *(guess.note for guess in game.guesses), ""]
+    shows_clue = layout_named(game.settings.layout).has_prose and game.settings.parts != "drawing"
+    notes = ["", *(guess.note for guess in game.guesses), ""][: len(entry.all_frames)]
+    if not shows_clue:  # the frames have no room for this
+        lesson = taught(game.word if board.has_extras else "", game.clue)
+        notes[-1] = " · ".join(filter(None, [notes[-1], *lesson]))
     frames = [
         FrameView(
             link(entry.page, files.stem),
@@ -41,7 +45,6 @@ def game_page(site: Site, collection: CollectionEntry, index: int) -> bytes:
         )
         for files, note in zip(entry.all_frames, notes, strict=False)
     ]
-    shows_clue = layout_named(game.settings.layout).has_prose and game.settings.parts != "drawing"
     shared = Shared()
     data = {"game": game_data(site, game, shared), "shared": shared, "fileStem": name}
     return render(

@@ -8,15 +8,17 @@ from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from gallery.draw.board import Board, board_for
+from gallery.draw.describe import taught
 from gallery.draw.layouts import slide
 from gallery.draw.text.fitting import CAPITAL_HEIGHT, LEADING, SMALLEST_TYPE
 from gallery.draw.text.fonts import typeface
 from gallery.draw.text.subset import subsets
-from gallery.export.transcript import document_head
+from gallery.export.transcript import document_head, stage_files
 from gallery.language.alphabets import SPECIAL_UPPER
 from gallery.language.letters import Spelling
 from gallery.language.text import NO_LETTERS, characters
 from gallery.locales import labels
+from gallery.photo import OwnPicture
 from gallery.rules.game import Game
 from gallery.rules.given import answer_pattern
 from gallery.rules.keyboard import Keyboard, keyboard_for
@@ -44,16 +46,27 @@ def game_data(site: Site, game: Game, shared: Shared) -> dict[str, Any]:
         "look": _look(board.without_word(), slide.areas_of(board), keyboard_for(game)).key,
         "prose": shared.pieces(slide.prose(board), face),
         "word": word_key,
-        "hint": game.hint,
+        "hint": board.hint.asked,
+        "taught": taught(game.word if board.has_extras else "", board.hint),
         "photo": game.photo.digest if game.photo else None,
         "backwards": board.backwards,
         "tiles": [[text, *keys] for text, keys in game.letters],
         "given": sorted(game.given.places),
-        "answer": answer_pattern(game.word, settings),
+        "answer": answer_pattern(game.entry, settings),
         "recorded": game.recorded,
-        "transcript": document_head(
-            game._replace(settings=settings._replace(spoilers=None, example="none"))
-        ),
+        **_saved(game, board),
+    }
+
+
+def _saved(game: Game, board: Board) -> dict[str, Any]:
+    """What a round is saved with, so that it rebuilds to the frames that the class saw."""
+    settings = board.settings._replace(example="none", extras=game.extras)
+    path, stages = (
+        stage_files(settings.picture) if isinstance(settings.picture, OwnPicture) else ("", {})
+    )
+    return {
+        "transcript": document_head(game._replace(settings=settings), picture=path),
+        "stages": [[name, photo.digest] for name, photo in stages.items()],
     }
 
 
@@ -68,7 +81,7 @@ def kit_data(site: Site, collection: CollectionEntry) -> dict[str, Any]:
         shared.update(_look(board.without_word(), slide.areas_of(board), keyboard).shared)
         texts |= {settings.hidden, *map(settings.spelling.display, keyboard.main + keyboard.more)}
     for game in games:
-        texts |= {game.word, game.answer, game.title, game.hint}
+        texts |= {game.word, game.answer, game.title, *game.clue.texts}
         texts |= {guess.text for guess in game.recorded}
     return {
         "locale": site.locale,

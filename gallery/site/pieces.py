@@ -14,6 +14,7 @@ from gallery.draw.scene import Clue
 from gallery.draw.svg import part_svg
 from gallery.draw.text.fitting import fitted
 from gallery.draw.text.fonts import Typeface
+from gallery.draw.text.marks import runs_in
 
 
 def as_json(value: object) -> Markup:
@@ -51,7 +52,8 @@ class Shared(dict[str, Any]):
         if isinstance(piece, Slot):
             return ["slot", piece.name, piece.area, style, piece.fact, piece.separator]
         fit = fitted(face, piece)
-        return ["text", piece.name, piece.area, style, [*fit, fit.alignment(piece.style)]]
+        runs = [runs_in(piece, fit.lines)] if piece.marks else []
+        return ["text", piece.name, piece.area, style, [*fit, fit.alignment(piece.style), *runs]]
 
 
 @lru_cache

@@ -32,6 +32,11 @@ def check(page: Asker, stored: StoredList) -> dict[str, Any]:
     words = word_list(stored, page)
     return {
         "played": [row.stored["id"] for row in words.played],
+        "answers": {
+            row.stored["id"]: row.game.entry.answer
+            for row in words.rows
+            if row.game and row.game.entry.has_extras
+        },
         "fileName": words.file_name,
         "advice": told_once(words, page.locale),
     }

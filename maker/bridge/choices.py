@@ -9,7 +9,7 @@ from gallery.problems import PROGRAM, BadValueError, Problem, problem
 from gallery.settings import DECLARATIONS, Chosen
 
 # Where a new list differs from a build without flags.
-START: Chosen = {"layout": "slide", "given": ("articles", "brackets"), "picture": "balloons"}
+START: Chosen = {"layout": "slide", "given": ("articles",), "picture": "balloons"}
 # A transcript has no keys for these, so a build gets them from `gallery.toml`.
 FOR_THE_BUILD = ("locale", "colour", "theme", "exercise", "paper")
 NAMES = (*DECLARATIONS, *FOR_THE_BUILD)

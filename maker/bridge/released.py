@@ -9,7 +9,7 @@ from maker.bridge.choices import START, as_choices, checked
 from maker.bridge.new_lists import NewList, new_lists
 from maker.bridge.things import things
 
-_START = {**START, "picture": "gallows"}
+_START = {**START, "picture": "gallows", "given": ("articles", "brackets")}
 _EVERY_COLUMN = -1
 
 State = Mapping[str, Any]

@@ -12,6 +12,8 @@ from typing import Any
 
 from gallery.build.names import Names, slug
 from gallery.making.importing import YAML_SUFFIXES, ReadFile, Source, read_file
+from gallery.making.lessons import stage_files
+from gallery.photo import OwnPicture
 from gallery.settings import DECLARATIONS, Settings
 from maker.bridge.choices import FOR_THE_BUILD, as_text
 from maker.bridge.look import photos
@@ -97,10 +99,8 @@ def _transcript(
 
 def _with_images(images: Sequence[StoredImage], files: dict[str, bytes]) -> str:
     """Adds them to `files`, and gives the path of the one, or of the folder with several."""
-    first, *others = loaded = photos(images)
-    path = f"pictures/{first.digest}" + (f"-{others[-1].digest}/" if others else ".jpg")
-    for number, photo in enumerate(loaded):
-        files[f"{path}{number}.jpg" if others else path] = photo.data
+    path, named = stage_files(OwnPicture("", photos=tuple(photos(images))))
+    files |= {name: photo.data for name, photo in named.items()}
     return path
 
 

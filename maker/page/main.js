@@ -35,7 +35,8 @@ async function startMaker() {
   mountTheatre(desk, python);
   mountPreview(desk, python, {
     onSlide: table.mark,
-    onAdvice(advice) {
+    onChecked({ answers, advice }) {
+      table.showAnswers(answers);
       table.showAdvice(advice);
       controls.showAdvice(advice);
     },

@@ -10,15 +10,15 @@ import { rowIdAt } from "./table.js";
 
 /**
  * @typedef {{ row: string, frame: number, frames: number, svg: string }} Slide
- * @typedef {{ played: string[], fileName: string, advice: import("./dom.js").Advice[] }} Checked
+ * @typedef {{ played: string[], answers: Record<string, string>, fileName: string, advice: import("./dom.js").Advice[] }} Checked
  */
 
 /**
  * @param {import("./desk.js").Desk} desk
  * @param {import("./python.js").Python} python
- * @param {{ onSlide: (row: string) => void, onAdvice: (advice: Checked["advice"]) => void }} listeners
+ * @param {{ onSlide: (row: string) => void, onChecked: (found: Omit<Checked, "fileName">) => void }} listeners
  */
-export function mountPreview(desk, python, { onSlide, onAdvice }) {
+export function mountPreview(desk, python, { onSlide, onChecked }) {
   const picture = /** @type {HTMLImageElement} */ (document.getElementById("preview"));
   let pointed = "";
   /** @type {number | null} */
@@ -44,12 +44,12 @@ export function mountPreview(desk, python, { onSlide, onAdvice }) {
     onSlide(slide?.row ?? "");
   }
 
-  /** @param {Pick<Checked, "played" | "advice">} found */
-  function showChecked({ played, advice }) {
+  /** @param {Omit<Checked, "fileName">} found */
+  function showChecked({ played, answers, advice }) {
     const total = desk.list().rows.filter((row) => !isEmpty(row)).length;
     byId("count").textContent = total ? say("count", { n: played.length, total }) : "";
     byId("playing").disabled = byId("downloads").disabled = !played.length;
-    onAdvice(advice);
+    onChecked({ played, answers, advice });
   }
 
   const refresh = oneAtATime(async () => {
@@ -102,7 +102,7 @@ export function mountPreview(desk, python, { onSlide, onAdvice }) {
     if (desk.list().id !== listId) {
       [listId, pointed, frame, checked] = [desk.list().id, "", null, undefined];
       showSlide(undefined);
-      showChecked({ played: [], advice: [] });
+      showChecked({ played: [], answers: {}, advice: [] });
       byId("count").textContent = "";
     }
     refresh().catch(tellOfFailure);

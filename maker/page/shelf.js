@@ -6,7 +6,7 @@ import { applied, blankList, isBlank, newId, thingsOf } from "./lists.js";
 
 /**
  * @typedef {import("./lists.js").List} List
- * @typedef {{ list: List, stamp: string }} Kept Each write has a later stamp.
+ * @typedef {{ list: List, stamp: string, format?: number }} Kept Each write has a later stamp.
  * @typedef {Record<string, Uint8Array<ArrayBuffer>>} Things Bytes, by name.
  * @typedef {"kept" | "keeping" | "failed"} Keeping
  * @typedef {ReturnType<typeof createShelf>} Shelf
@@ -15,6 +15,18 @@ import { applied, blankList, isBlank, newId, thingsOf } from "./lists.js";
 const NAME = `gallery lists ${FOLDER}`;
 const STORES = ["lists", "things", "notes"];
 const DAYS_IN_BIN = 30;
+const FORMAT = 3;
+
+/**
+ * The second maker, which stored no format, gave text in brackets unless a list chose otherwise.
+ * @param {Kept} kept
+ * @returns {Kept}
+ */
+function upToDate(kept) {
+  const { list, format } = kept;
+  if (format || !list.rows.some(({ word }) => /[([（]/.test(word))) return kept;
+  return { ...kept, list: { ...list, choices: { given: "articles, brackets", ...list.choices } } };
+}
 
 /**
  * @param {object} listeners
@@ -74,9 +86,9 @@ export function createShelf({ onChangedElsewhere, onKeeping }) {
       const others = heardOf ?? [...stamps.keys(), .../** @type {string[]} */ (await resultOf(kept.getAllKeys()))];
       const stored = [...new Set([...edited, ...others])].map(async (id) => {
         /** @type {Kept} */
-        const before = (await resultOf(kept.get(id))) ?? { list: blankList(id), stamp: "" };
+        const before = upToDate((await resultOf(kept.get(id))) ?? { list: blankList(id), stamp: "" });
         const changed = after(before.list, steps);
-        const now = edited.has(id) ? { list: changed, stamp: isBlank(changed) ? "" : newId() } : before;
+        const now = edited.has(id) ? { list: changed, stamp: isBlank(changed) ? "" : newId(), format: FORMAT } : before;
         if (edited.has(id)) await resultOf(/** @type {IDBRequest} */ (now.stamp ? kept.put(now, id) : kept.delete(id)));
         return { id, ...now, isNews: before.stamp !== (stamps.get(id) ?? "") };
       });

@@ -2,12 +2,31 @@
 // Shows a list's rows, and below them a blank one to type the next word in.
 import { adviceItem, byId, element, fromTemplate, page, say, showValue, within } from "./dom.js";
 import { showImage } from "./images.js";
-import { MOST_ROWS, newRow } from "./lists.js";
+import { choosing, MOST_ROWS, newRow } from "./lists.js";
 
 /**
  * @typedef {import("./lists.js").Row} Row
  * @typedef {ReturnType<typeof createTable>} Table
  */
+
+/**
+ * An entry in pieces, each with whether it belongs to the answer.
+ * @param {string} entry
+ * @param {string} answer
+ */
+function piecesOf(entry, answer) {
+  /** @type {[string, boolean][]} */
+  const pieces = [];
+  let [rest, depth] = [answer, 0];
+  for (const character of entry.normalize()) {
+    const isGuessed = !depth && rest.startsWith(character);
+    if (isGuessed) rest = rest.slice(character.length);
+    else depth = Math.max(0, depth + Number("([（【".includes(character)) - Number(")]）】".includes(character)));
+    if (pieces[pieces.length - 1]?.[1] === isGuessed) pieces[pieces.length - 1][0] += character;
+    else pieces.push([character, isGuessed]);
+  }
+  return pieces;
+}
 
 /** @param {import("./desk.js").Desk} desk */
 export function createTable(desk) {
@@ -33,6 +52,7 @@ export function createTable(desk) {
   function fill(item, row, before) {
     const word = row.word.trim() || say("this_row");
     showValue(within(item, ".word"), row.word);
+    if (row.word !== before?.word) within(item, ".entry").replaceChildren();
     showValue(within(item, ".hint"), row.hint);
     within(item, ".use").checked = row.isOn;
     for (const name of ["use", "photo", "no-photo", "grip", "remove"]) {
@@ -57,7 +77,8 @@ export function createTable(desk) {
 
   // Only what has changed is touched, so that a keystroke costs little in a long list.
   function show() {
-    const { id, rows } = desk.list();
+    const { id, rows, choices } = desk.list();
+    byId("extras").checked = choices.extras === "guess";
     if (id !== listId || rows.some((row) => row.id === blank.id)) blank = newRow();
     const wanted = rows.length < MOST_ROWS ? [...rows, blank] : rows;
     // A copy has the same ids as its original.
@@ -88,8 +109,23 @@ export function createTable(desk) {
     }
   }
 
+  /** @param {Record<string, string>} answers Of the entries that have extras. */
+  function showAnswers(answers) {
+    for (const [id, { item, row }] of shown) {
+      const [overlay, pieces] = [within(item, ".entry"), answers[id] ? piecesOf(row?.word ?? "", answers[id]) : []];
+      if (!pieces.length && !overlay.firstChild) continue;
+      overlay.replaceChildren(...pieces.map(([text, isGuessed]) => element(isGuessed ? "mark" : "span", {}, text)));
+      within(item, ".word").title = answers[id] ? say("pupils_guess", { answer: answers[id] }) : "";
+    }
+    byId("extras-choice").hidden = !Object.keys(answers).length && desk.list().choices.extras !== "guess";
+  }
+
+  byId("extras").addEventListener("input", () =>
+    desk.edit(choosing(desk.list(), { extras: byId("extras").checked ? "guess" : null })),
+  );
   desk.watch(show);
   return {
+    showAnswers,
     showAdvice,
     blank: () => blank,
     /** @param {string} id */

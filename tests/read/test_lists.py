@@ -1,8 +1,10 @@
 """Vocabulary lists as teachers keep them."""
 
 import json
+from pathlib import Path
 
 import pytest
+from pptx import Presentation
 
 from tests.helpers import ROOT, cli, colour_of_clue, games_in, published, read, write
 from tests.workbooks import xlsx
@@ -25,6 +27,7 @@ def test_a_list_gives_what_is_expected(case):
     games = [] if case.get("fails") else games_in()
     found = {
         "words": [[game["word"], game.get("hint") or None] for game in games],
+        "answers": [game["answer"] for game in games],
         "last": [
             [g["frames"][-1]["shown"], g["frames"][-1]["errors"], g["outcome"]] for g in games
         ],
@@ -34,6 +37,10 @@ def test_a_list_gives_what_is_expected(case):
     if "clues" in case:
         found["clues"] = list(map(colour_of_clue, games))
     assert [word for word in case.get("absent", []) if word.lower() in published()] == []
+    if "deck_says" in case:
+        (deck,) = Path("output/games").glob("*/*.pptx")
+        said = {shape.text for slide in Presentation(deck).slides for shape in slide.shapes if shape.has_text_frame}
+        assert set(case["deck_says"]) <= said
     for key in found.keys() & case.keys():
         assert found[key] == case[key]
     assert [pair for pair in case.get("includes", []) if pair not in found["words"]] == []

@@ -26,6 +26,7 @@ WIDTH, HEIGHT = 1920, 1080
 WORD_AREA = Area(80, 664, 1760, 368)
 _SHEET = rectangle(Area(0, 0, WIDTH, HEIGHT))
 _TAPE_HEIGHT = 24
+_CARD_MARGIN, _CARD_EDGE = 20, 6
 _LONGEST_TITLE_LINE = 60
 
 
@@ -53,15 +54,16 @@ _BOTH = Areas(
     answer=Area(700, 474, 1140, 166),
     word=WORD_AREA,
 )
+# The clue leads: beside it, the picture is small.
 _BOTH_AND_PHOTO = Areas(
-    picture=Area(80, 60, 400, 400),
-    heading=Area(540, 56, 680, 270),
-    photo=Area(1260, 56, 580, 450),
-    guess=Area(540, 340, 680, 116),
-    banner=Area(1350, 526, 400, 104),
-    lives=Area(80, 478, 420, 152),
-    wrong=Area(540, 478, 680, 152),
-    answer=Area(80, 474, 1140, 166),
+    picture=Area(80, 60, 260, 260),
+    heading=Area(380, 56, 780, 270),
+    photo=Area(1200, 56, 640, 580),
+    guess=Area(80, 340, 650, 116),
+    banner=Area(760, 346, 400, 104),
+    lives=Area(80, 478, 480, 152),
+    wrong=Area(610, 478, 550, 152),
+    answer=Area(80, 474, 1080, 166),
     word=WORD_AREA,
 )
 _TEXT = _BOTH._replace(
@@ -72,9 +74,7 @@ _TEXT = _BOTH._replace(
     wrong=Area(670, 478, 1170, 152),
     answer=Area(80, 474, 1760, 166),
 )
-_TEXT_AND_PHOTO = _BOTH_AND_PHOTO._replace(
-    picture=None, heading=Area(80, 56, 1140, 270), guess=Area(80, 340, 1140, 116)
-)
+_TEXT_AND_PHOTO = _BOTH_AND_PHOTO._replace(picture=None, heading=Area(80, 56, 1080, 270))
 _DRAWING = Areas(
     picture=Area(160, 80, 920, 920),
     banner=Area(1200, 401, 400, 104),
@@ -101,7 +101,7 @@ def _areas_without_logo(board: Board) -> Areas:
 
 @lru_cache(maxsize=8)
 def compose(board: Board) -> tuple[Piece, ...]:
-    """All that any frame of a game may show. No two pieces overlap."""
+    """All that any frame of a game may show. Only a clue stands on another piece: its card."""
     return (*furniture(board.without_word(), areas_of(board)), *prose(board), *word(board))
 
 
@@ -139,20 +139,51 @@ def prose(board: Board) -> list[Piece]:
     if not (areas.heading and areas.guess):
         return [when("event", ["answer"], *status.answer(board.without_word(), areas.answer))]
     title, hint = heading(board, areas.heading, hint_size=80)
-    clues = [Clue.within(areas.photo, board.photo)] if areas.photo and board.photo else []
-    answer = when("event", ["answer"], *status.answer(board, areas.answer))
-    if not board.danger.start:  # the warning stands there from the start
-        return [title, hint, *clues, answer]
+    # Unless the warning stands there from the start.
     roomy = areas.heading._replace(height=areas.guess.bottom - areas.heading.y)
-    _, question = heading(board, roomy, hint_size=120)
-    hints = when("event", ["start", "answer"], question), when("event", status.VERDICTS, hint)
-    return [title, *hints, *clues, answer]
+    question = heading(board, roomy, hint_size=120)[1] if board.danger.start else hint
+    return [
+        title,
+        when("event", ["start"], question),
+        when("answered", [0], when("event", status.VERDICTS, hint)),
+        when("outcome", ["won"], *_after_a_win(board, hint)),
+        *(clue_on_card(board, areas.photo) if areas.photo else ()),
+        when("event", ["answer"], *answered(board, question), *status.answer(board, areas.answer)),
+    ]
+
+
+def answered(board: Board, hint: Text) -> list[Text]:
+    """The hint as it shows with the answer."""
+    if not board.hint.marks:
+        return [hint] if board.hint else []
+    style = hint.style._replace(mark_colour=board.theme.accent_ink)
+    return [Text("sentence", hint.area, board.hint.answered, style, board.hint.marks)]
+
+
+def _after_a_win(board: Board, hint: Text) -> list[Text]:
+    """No answer slide follows, so the extras share the hint's room."""
+    if not board.has_extras:
+        return answered(board, hint) or [hint]
+    room = hint.area
+    above = room._replace(height=room.height // 2 if board.hint else room.height)
+    below = room._replace(y=above.bottom, height=room.height - above.height)
+    entry = Text("whole word", above, board.entry, Style(board.theme.ink, size=80, align="left"))
+    return [entry, *answered(board, hint._replace(area=below, style=hint.style._replace(size=60)))]
+
+
+def clue_on_card(board: Board, room: Area) -> list[Element]:
+    if not board.photo:
+        return []
+    clue, theme = Clue.within(room.inset(_CARD_MARGIN), board.photo), board.theme
+    area = clue.area.inset(-_CARD_MARGIN)
+    outline = rectangle(area._replace(x=0, y=0).inset(_CARD_EDGE / 2), 28)
+    return [Art("card", area, (Shape(outline, theme.card, theme.accent_ink, _CARD_EDGE),)), clue]
 
 
 def heading(board: Board, area: Area, *, hint_size: int) -> tuple[Text, Text]:
     """The title, and the hint or else an invitation."""
     theme, title = board.theme, title_of(board)
-    hint = board.hint or labels(board.locale, "common")("guess_the_word")
+    hint = board.hint.asked or labels(board.locale, "common")("guess_the_word")
     # A long title needs two lines, which the hint can spare.
     above = area._replace(height=68 if len(title) <= _LONGEST_TITLE_LINE else 96)
     below = area._replace(y=above.bottom, height=area.height - above.height)

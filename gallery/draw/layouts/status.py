@@ -23,6 +23,7 @@ def status_facts(frame: Frame) -> Facts:
     return {
         "event": frame.event,
         "outcome": frame.outcome,
+        "answered": int(frame.shows_answer),
         "errors": frame.errors,
         "guess": frame.guess,
         "guess length": len(characters(frame.guess)),
@@ -123,18 +124,18 @@ def banners(board: Board, area: Area) -> list[Piece]:
 
 
 def answer(board: Board, room: Area) -> list[Element]:
-    """The word written whole below a caption, or else the caption alone."""
+    """The whole entry below a caption, or else the caption alone."""
     theme, label = board.theme, labels(board.locale, "common")("answer")
     bar = margin_bar(room, theme)
     beside = room._replace(x=room.x + _ANSWER_INDENT, width=room.width - _ANSWER_INDENT)
-    if not board.word:
+    if not board.entry:
         return [bar, Text("outcome", beside, label, Style(theme.ink, size=64))]
     above = beside._replace(height=_ANSWER_CAPTION_HEIGHT)
     below = beside._replace(y=above.bottom, height=beside.height - above.height)
     return [
         bar,
         Text("outcome", above, label, Style(theme.muted, size=40)),
-        Text("whole word", below, board.word, Style(theme.ink, size=112, align="left")),
+        Text("whole word", below, board.entry, Style(theme.ink, size=112, align="left")),
     ]
 
 

@@ -22,7 +22,7 @@ def check_coverage(game: Game, look: Look, report: Report, *, prose: bool) -> bo
         if missing:
             report.reject_game(problem("no-font", game.place, missing=named(missing), field=field))
             return False
-    texts = [(phrase("word"), game.answer), (phrase("guesses"), guesses)]
+    texts = [(phrase("word"), game.whole), (phrase("guesses"), guesses)]
     if prose:
         texts += [(phrase("title"), game.title), (phrase("hint"), game.hint)]
     for field, text in texts:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple
 
 from gallery.draw.elements import Art, Element, Style, Text
@@ -11,11 +12,14 @@ from gallery.draw.text.breaks import breaks_in
 from gallery.draw.text.directions import line_from, reads_backwards, with_whole_asides
 from gallery.draw.text.fonts import Shaped, Typeface, glyph_shape
 from gallery.draw.text.lines import balanced, wrap
+from gallery.draw.text.marks import Run, runs_in
 from gallery.language.text import ZERO_WIDTH_SPACE, characters, is_invisible
 
 LEADING = 1.25
 CAPITAL_HEIGHT = 0.7
 SMALLEST_TYPE = 6
+# In ems. The slack allows for kerning.
+_BELOW_BASELINE, _UNDERLINE, _SLACK = 0.22, 0.05, 0.1
 
 
 class Fitted(NamedTuple):
@@ -113,8 +117,38 @@ def _glyphs(face: Typeface, element: Text) -> list[Placed]:
     """On whole pixels, so that a raster needs each glyph only once."""
     size, lines, backwards = fitted(face, element)
     placed = []
-    for line, (left, baseline) in zip(lines, line_starts(face, element), strict=True):
+    style, starts = element.style, line_starts(face, element)
+    runs = runs_in(element, lines) if element.marks else [[]] * len(lines)
+    for line, own, (left, baseline) in zip(lines, runs, starts, strict=True):
+        marked = _marked_stretches(face, own, backwards)
         for font, number, x, y in face.shape(line, backwards).glyphs:
-            part = (glyph_shape(font, number, size, element.style.colour),)
+            is_marked = any(start - _SLACK <= x < end - _SLACK for start, end in marked)
+            part = (
+                glyph_shape(font, number, size, style.mark_colour if is_marked else style.colour),
+            )
             placed.append(Placed(round(left + x * size), round(baseline + y * size), part))
+        for start, end in marked:
+            bar = Area(0, 0, round((end - start) * size), max(2, round(_UNDERLINE * size)))
+            top = round(baseline + _BELOW_BASELINE * size)
+            placed.append(
+                Placed(round(left + start * size), top, (Shape(rectangle(bar), style.mark_colour),))
+            )
     return placed
+
+
+def _marked_stretches(
+    face: Typeface, runs: list[Run], backwards: bool
+) -> list[tuple[float, float]]:
+    """In ems from the line's left end."""
+    edges = [
+        face.shape(text, backwards).width
+        for text in accumulate((text for text, _ in runs), initial="")
+    ]
+    stretches = [
+        pair for pair, (_, is_marked) in zip(pairwise(edges), runs, strict=True) if is_marked
+    ]
+    return (
+        [(edges[-1] - end, edges[-1] - start) for start, end in stretches]
+        if backwards
+        else stretches
+    )

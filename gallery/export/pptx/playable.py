@@ -55,7 +55,9 @@ def _pages(deck: Deck) -> Iterator[SlidePart]:
 def _as_puzzle(game: Game) -> Game:
     """Without its guesses, and always with its word, or there would be nothing to play."""
     parts = "text" if game.settings.parts == "text" else "both"
-    return game._replace(guesses=(), settings=game.settings._replace(parts=parts))
+    return game._replace(
+        guesses=(), settings=game.settings._replace(parts=parts, extras=game.extras)
+    )
 
 
 def _title_page(deck: Deck, board: Board, shapes: ShapeWriter) -> SlidePart:

@@ -15,7 +15,6 @@ from gallery.draw.elements import Art, Element, Style, Text, showing
 from gallery.draw.layouts import slide, status
 from gallery.draw.layouts.tiles import arrange, tile_styles, word_facts, word_pieces
 from gallery.draw.logo import beside, clear_of, slide_logo
-from gallery.draw.scene import Clue
 from gallery.draw.shapes import Area
 from gallery.export.pptx.keys import Keys, key_areas, key_faces
 from gallery.export.pptx.package import SlidePart
@@ -24,8 +23,6 @@ from gallery.export.pptx.triggers import Effect, Stack, Step
 from gallery.locales import labels
 from gallery.rules.game import Frame, Game, replay
 
-_PICTURE = Area(80, 52, 420, 420)
-_LIVES, _HEARTS = Area(550, 326, 620, 70), Area(550, 404, 620, 68)
 _WORD = Area(80, 490, 1760, 284)
 _ANSWER = Area(80, 820, 1460, 200)
 _WRONG_GUESS = Area(660, 860, 600, 120)
@@ -34,9 +31,12 @@ _TUCK = 3
 
 
 class _Areas(NamedTuple):
+    picture: Area
     heading: Area
-    photo: Area
-    news: Area = Area(1220, 340, 620, 120)
+    lives: Area
+    hearts: Area
+    news: Area
+    photo: Area = Area(1300, 34, 540, 446)
 
     @property
     def play(self) -> Area:
@@ -45,36 +45,44 @@ class _Areas(NamedTuple):
         return Area(0, top, slide.WIDTH, slide.HEIGHT - top)
 
 
-_BY_PHOTO = _Areas(heading=Area(550, 44, 820, 268), photo=Area(1400, 36, 440, 292))
-_HINT_ALONE = _BY_PHOTO._replace(heading=Area(550, 44, 1290, 268))
-# A photo that is the only clue has to be large, so the news takes the hint's place.
-_PHOTO_ALONE = _Areas(
-    heading=Area(550, 44, 620, 268), photo=Area(1220, 36, 620, 444), news=Area(550, 170, 620, 120)
+_WITHOUT_PHOTO = _Areas(
+    picture=Area(80, 52, 420, 420),
+    heading=Area(550, 44, 1290, 268),
+    lives=Area(550, 326, 620, 70),
+    hearts=Area(550, 404, 620, 68),
+    news=Area(1220, 340, 620, 120),
+)
+_WITH_PHOTO = _Areas(
+    picture=Area(80, 52, 250, 250),
+    heading=Area(370, 44, 890, 268),
+    lives=Area(80, 326, 560, 70),
+    hearts=Area(80, 404, 560, 68),
+    news=Area(680, 340, 580, 120),
 )
 
 
 def answer_elements(board: Board, frame: Frame) -> list[Element]:
     """All stays where the puzzle has it. There are no hearts, for a slide cannot count those."""
-    elements = _clues(board)
+    elements = _clues(board, is_answered=True)
     if board.in_danger(frame):
         elements += slide.tapes(board)
     if board.settings.parts != "text":
-        elements.append(slide.picture(board, 0, _PICTURE))
+        elements.append(slide.picture(board, 0, _areas_of(board).picture))
     tiles = showing(word_pieces(board.only_tiles(), _WORD), word_facts(frame))
     return [*elements, *tiles, *status.answer(board, _ANSWER)]
 
 
 def _areas_of(board: Board) -> _Areas:
-    areas = (_BY_PHOTO if board.hint else _PHOTO_ALONE) if board.photo else _HINT_ALONE
+    areas = _WITH_PHOTO if board.photo else _WITHOUT_PHOTO
     logo = slide_logo(board.look)
     return areas._replace(heading=beside(logo, areas.heading), photo=clear_of(logo, areas.photo))
 
 
-def _clues(board: Board) -> list[Element]:
+def _clues(board: Board, *, is_answered: bool = False) -> list[Element]:
     areas = _areas_of(board)
     title, hint = slide.heading(board, areas.heading, hint_size=100)
-    clues: list[Element] = [title] if board.photo and not board.hint else [title, hint]
-    return [*clues, Clue.within(areas.photo, board.photo)] if board.photo else clues
+    hints = slide.answered(board, hint) if is_answered else [hint]
+    return [title, *hints, *slide.clue_on_card(board, areas.photo)]
 
 
 class Puzzle:
@@ -89,7 +97,7 @@ class Puzzle:
 
     def page(self) -> SlidePart:
         for clue in _clues(self._board):
-            self._stack.add(clue)
+            self._stack.add(clue, DECORATION if isinstance(clue, Art) else PLAIN)
         misses = self._lives()
         finds = self._tiles()
         self._solved(finds)
@@ -107,7 +115,7 @@ class Puzzle:
         spoken = About(alt_text=describe(board, self._start, self._say))
         for errors in reversed(range(lives + 1)):
             if board.settings.parts != "text":
-                picture = slide.picture(board, errors, _PICTURE)
+                picture = slide.picture(board, errors, self._areas.picture)
                 misses[errors].append(
                     Effect(self._stack.add(picture, DECORATION if errors else spoken))
                 )
@@ -117,8 +125,12 @@ class Puzzle:
                 )
             )
         for number in range(lives):
-            self._stack.add(status.heart("lost life", number, board, _HEARTS), DECORATION)
-            heart = self._stack.add(status.heart("life", number, board, _HEARTS), DECORATION)
+            self._stack.add(
+                status.heart("lost life", number, board, self._areas.hearts), DECORATION
+            )
+            heart = self._stack.add(
+                status.heart("life", number, board, self._areas.hearts), DECORATION
+            )
             misses[lives - 1 - number].append(Effect(heart))
         return misses[:lives]
 
@@ -126,12 +138,15 @@ class Puzzle:
         theme, left = self._theme, self._board.settings.lives - errors
         caption, colour = self._say("lives_left", n=left), theme.muted
         if not left:
-            return self._pill("lives", _LIVES, self._say("lost"), theme.ink)
+            return self._pill("lives", self._areas.lives, self._say("lost"), theme.ink)
         # No red pill, for the class is told to click the red button.
         if errors in self._board.danger:
             caption, colour = f"{self._say('danger')} {caption}", theme.bad
         return Text(
-            "lives", _LIVES.inset(-_TUCK), caption, Style(colour, size=52, fill=theme.paper)
+            "lives",
+            self._areas.lives.inset(-_TUCK),
+            caption,
+            Style(colour, size=52, fill=theme.paper),
         )
 
     def _tiles(self) -> dict[Keys, Step]:

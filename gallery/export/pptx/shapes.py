@@ -14,6 +14,7 @@ from gallery.draw.shapes import Area, Shape, bounds
 from gallery.draw.text.directions import with_whole_asides
 from gallery.draw.text.fitting import fitted
 from gallery.draw.text.fonts import typeface
+from gallery.draw.text.marks import Run, runs_in
 from gallery.draw.theme import Theme
 from gallery.export.pptx.languages import Language, language_of
 from gallery.export.pptx.xml import macros
@@ -64,7 +65,8 @@ class Written(NamedTuple):
 
 
 class _Run(NamedTuple):
-    text: str
+    pieces: list[Run]
+    mark_colour: str
     language: Language
     size: int
     colour: str
@@ -144,7 +146,8 @@ def _text(element: Text, language: Language, look: Look, is_struck: bool) -> Mar
     style, area, slots = element.style, element.area, _slots(look.theme)
     fit = fitted(typeface(look), element)
     run = _Run(
-        text=with_whole_asides(element.text, fit.backwards),
+        pieces=runs_in(element, [with_whole_asides(element.text, fit.backwards)])[0],
+        mark_colour=slots.get(style.mark_colour, style.mark_colour),
         language=language,
         size=round(fit.size * _CENTIPOINTS_PER_PIXEL / 10) * 10,
         colour=slots.get(style.colour, style.colour),
@@ -173,9 +176,9 @@ def _language(element: Text, board: Board) -> Language:
     words, locale = board.settings.language, board.locale
     if element.name in _LETTERS:  # single letters need no spelling check
         return language_of(element.text, [words, locale])._replace(is_sure=False)
-    if element.name == "whole word":
+    if element.name in ("whole word", "sentence"):
         return language_of(element.text, [words, locale])
-    if element.name in _PROSE and element.text in (board.title, board.hint):
+    if element.name in _PROSE and element.text in (board.title, board.hint.asked):
         # A teacher who chose a locale writes hints in it. English is merely the default.
         return language_of(element.text, [words, locale] if locale == "en" else [locale, words])
     return language_of(element.text, [locale])

@@ -36,7 +36,9 @@ class FrameWriter:
         if not any(element.name == "title" for element in elements):
             elements = [_unseen_title(board), *elements]
         # A screen reader starts at the bottom of the stack.
-        elements = sorted(elements, key=lambda element: element.name not in ("title", "hint"))
+        elements = sorted(
+            elements, key=lambda element: element.name not in ("title", "hint", "sentence")
+        )
         described = next(one for one in elements if one.name in ("picture", "tile"))
         about = About(alt_text=describe(board, frame, labels(board.locale, "common")))
         shapes = [

@@ -6,6 +6,7 @@ from gallery.problems import Place, failure
 from gallery.read.fields import HEADERS, fits, means_something_else, plain_name
 from gallery.read.infer.columns import Column, columns_in, word_and_hint
 from gallery.read.infer.headers import named_columns
+from gallery.read.infer.names import names_sentences
 from gallery.read.infer.people import private_columns
 from gallery.read.reading import NO_MARK, SPACE, Choice, Columns, Form
 from gallery.read.sheets.row import Row, has_letters
@@ -47,7 +48,9 @@ def _named_hint(free: Sequence[Column], form: Form, first: int) -> Columns:
     if form.is_typed and form.header and form.header.filled == 1:
         return {} if form.reading.split == NO_MARK else {"hint": first + 1}
     named = [one for one in free if one.name in ("hint", "language") and one.is_text]
-    return {"hint": min(named, key=lambda one: one.name != "hint").at} if named else {}
+    named.sort(key=lambda one: one.name != "hint")
+    named += (one for one in free if form.header and names_sentences(form.header.cell(one.at)))
+    return {"hint": named[0].at} if named else {}
 
 
 def _holds(field: str, at: int, form: Form, items: Sequence[Row], *, is_ours: bool) -> bool:

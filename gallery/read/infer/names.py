@@ -164,6 +164,10 @@ _QUALIFIERS = {
     *("parent", "address", "adres", "adresse", "docent", "lehrer", "professeur"),
     *("profesor", "completo", "complet", "test", "toets", "final", "total", "user"),
 }
+_SENTENCES = """
+    sentence sentences example examples context usage zin zinnen voorbeeld voorbeeldzin satz satze
+    beispiel beispielsatz exemple ejemplo frase oracion esempio exemplo 例句 例文
+"""
 _FILLERS = {*_CODES.split(), "in", "the", "het", "auf", "of", "part", "list", "my", "s", "tieng"}
 
 
@@ -225,6 +229,10 @@ def names_a_list(cell: str) -> bool:
 
 def names_a_group(cell: str) -> bool:
     return bool(NUMBERED_TITLE.fullmatch(f"{cell} 1")) or plain_name(cell) in _GROUPS.split()
+
+
+def names_sentences(cell: str) -> bool:
+    return bool(set(_SENTENCES.split()) & set(words_of(cell))) and not people_in(cell)
 
 
 def names_numbers(cell: str) -> bool:

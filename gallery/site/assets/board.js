@@ -40,7 +40,7 @@ function mountBoard(svg, kit) {
     return ruler.measureText(words);
   }
 
-  function text(name, area, styleKey, [planned, lines, backwards, align]) {
+  function text(name, area, styleKey, [planned, lines, backwards, align, runs]) {
     const style = kit.shared[styleKey];
     const [left, top, width, height] = area;
     // Python can only guess how wide an emoji is in the browser's font.
@@ -49,8 +49,10 @@ function mountBoard(svg, kit) {
     const anchor = align === "centre" ? "middle" : (align === "right") === backwards ? "start" : "end";
     const first = top + height / 2 + (size * (capitalHeight - (lines.length - 1) * leading)) / 2;
     const look = { "font-size": size, fill: style.colour, "text-anchor": anchor, direction: backwards ? "rtl" : "ltr" };
+    const marked = { fill: style.mark_colour, "text-decoration": "underline" };
+    const parts = (row) => runs?.[row].map(([words, isMarked]) => (isMarked ? node("tspan", marked, words) : words));
     const rows = lines.map((line, row) =>
-      node("text", { x: x[align], y: Math.round(first + row * size * leading), ...look }, line),
+      node("text", { x: x[align], y: Math.round(first + row * size * leading), ...look }, ...(parts(row) ?? [line])),
     );
     return node("g", { "data-name": name }, ...(style.fill ? [box(area, style)] : []), ...rows);
   }

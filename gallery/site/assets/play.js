@@ -14,17 +14,19 @@ function transcriptOf(game, { guesses }) {
 }
 
 /**
- * Downloads a transcript, zipped with the picture clues of its games if they have any.
+ * Downloads a transcript, zipped with the pictures of its games if they have any.
  * @param {string} name Without a suffix.
  * @param {string} transcript
- * @param {{ photo: string | null }[]} games
+ * @param {{ photo: string | null, stages: string[][] }[]} games
  * @param {{ shared: Record<string, string> }} kit
  */
 function saveTranscript(name, transcript, games, kit) {
   const files = new Map();
-  for (const game of games.filter(({ photo }) => photo)) {
-    const [, base64] = kit.shared[game.photo].split(",");
-    files.set(picturePath(game), Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+  for (const game of games) {
+    for (const [path, photo] of [...game.stages, ...(game.photo ? [[picturePath(game), game.photo]] : [])]) {
+      const [, base64] = kit.shared[photo].split(",");
+      if (!files.has(path)) files.set(path, Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+    }
   }
   if (!files.size) return saveBlob(`${name}.yaml`, new Blob([transcript], { type: "application/yaml" }));
   files.set(`${name}.yaml`, new TextEncoder().encode(transcript));
@@ -72,7 +74,8 @@ function mountPlay(root, kit, onChange) {
     const outcome = round.revealed ? say("answer") : now.outcome === "unfinished" ? "" : say(now.outcome);
     const hint = now.event === "start" ? game.hint : "";
     part("board").setAttribute("aria-label", spelled);
-    const sentences = [hint, news, spelled, lives, outcome].filter(Boolean);
+    const taught = round.revealed || now.outcome === "won" ? game.taught : [];
+    const sentences = [hint, news, spelled, lives, outcome, ...taught].filter(Boolean);
     part("speech").textContent = sentences.map((text) => (/[.!?]$/.test(text) ? text : `${text}.`)).join(" ");
   }
 

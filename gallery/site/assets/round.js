@@ -97,6 +97,7 @@ function createRules(game, look) {
     const known = {
       event: frame.event,
       outcome: frame.outcome,
+      answered: Number(frame.event === "answer" || frame.outcome === "won"),
       errors: frame.errors,
       guess: frame.guess,
       "guess length": characters(frame.guess).length,

@@ -64,4 +64,12 @@ def lesson_page(site: Site, collection: CollectionEntry) -> bytes:
 def _game_line(site: Site, game: Game, shared: Shared) -> Markup:
     data = game_data(site, game, shared)
     shared.pop(data["photo"], None)  # the page holds it apart
-    return as_json(data | {"typed": game.word, "language": game.settings.language})
+    return as_json(
+        data
+        | {
+            "typed": game.entry.answer,
+            "whole": game.whole,
+            "sentence": game.clue.answered,
+            "language": game.settings.language,
+        }
+    )

@@ -52,8 +52,8 @@
   function results() {
     return scoring.results(lesson).map(({ game, seen, ...result }) => ({
       ...result,
-      word: rulesOf(game).word,
-      hint: gameAt(game).hint,
+      word: gameAt(game).whole,
+      hint: seen ? gameAt(game).sentence : gameAt(game).hint,
       isSecret: !seen,
     }));
   }

@@ -96,5 +96,12 @@ def _fonts(look: Look, games: Sequence[Game], title: str) -> list[str]:
     texts = {title, "0123456789%", *map(str, labels(look.locale, "practice").texts.values())}
     for game in games:
         keys = "".join(keyboard_for(game).main)
-        texts |= {game.word, game.answer, game.hint, game.settings.hidden, keys, keys.lower()}
+        texts |= {
+            game.word,
+            game.answer,
+            *game.clue.texts,
+            game.settings.hidden,
+            keys,
+            keys.lower(),
+        }
     return [b64encode(font).decode() for font in subsets(Typeface(given), texts)]

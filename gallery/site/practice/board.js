@@ -58,6 +58,12 @@ function showPictures({ kind, photo }, errors, art) {
   clue.dataset.name = photo;
 }
 
+/** @param {PracticeWord} word */
+function showSentence({ sentence }) {
+  const marked = (/** @type {string} */ textContent) => Object.assign(document.createElement("mark"), { textContent });
+  practicePart("hint").replaceChildren(...sentence.map((piece, place) => (place % 2 ? marked(piece) : piece)));
+}
+
 /**
  * @param {PracticeKind} kind
  * @param {number} errors

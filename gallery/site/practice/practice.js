@@ -124,9 +124,10 @@ function startPractice({ packed, locale, labels, art, version, name, isScorm }) 
       position: say("position", { n: course.turn + 1, total: course.turns.length }),
       hint: isAsked ? say("what_do_you_hear") : word.hint || say("guess_the_word"),
       task: say(TASKS[now]),
-      answer: isCopy ? word.word : "",
+      answer: isCopy || (now === "solved" && word.entry !== word.word) ? word.entry : "",
     };
     for (const [id, text] of Object.entries(texts)) practicePart(id).textContent = text;
+    if (now !== "guessing" && word.hint) showSentence(word);
     Object.assign(practicePart("progress"), { value: course.turn, max: course.turns.length });
     practicePart("answer").lang = word.kind.language;
     practicePart("turn").dataset.phase = now;
@@ -166,7 +167,7 @@ function startPractice({ packed, locale, labels, art, version, name, isScorm }) 
 
   const whole = () => course.whole ?? course;
   /** @param {number[]} which */
-  const resultsOf = (which) => which.map((place) => ({ ...words[place], ...whole().marks[place] }));
+  const resultsOf = (which) => which.map((place) => ({ word: words[place].entry, hint: words[place].sentence.join(""), ...whole().marks[place] }));
   const hardWords = (/** @type {Course} */ played) => toWorkOn(played, (place) => words[place].kind.lives);
 
   function showEnd() {

@@ -16,8 +16,11 @@
  *
  * @typedef {object} PracticeWord
  * @property {PracticeKind} kind
- * @property {string} word As it was typed.
+ * @property {string} word The answer, as it was typed.
+ * @property {string} entry With its extras.
+ * @property {string[]} also Its alternatives.
  * @property {string} hint
+ * @property {string[]} sentence The hint as it shows with the answer. Every second piece is the word.
  * @property {string} photo
  * @property {string[][]} tiles Each with its text, and then the keys that turn it over.
  * @property {number[]} given
@@ -98,7 +101,10 @@ function unpackedWords(packed) {
     return {
       kind,
       word,
+      entry: packedText(more.entry, 1000) || word,
+      also: packedList(more.also, 20).map((one) => packedText(one, 1000)),
       hint: packedText(hint, 2000),
+      sentence: packedList(more.sentence ?? [hint], 500).map((piece) => packedText(piece, 2000)),
       photo: packedText(more.photo),
       tiles,
       given,

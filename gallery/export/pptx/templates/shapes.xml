@@ -58,16 +58,16 @@
     <a:bodyPr wrap="{{ 'square' if run.wraps else 'none' }}" lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"><a:noAutofit/></a:bodyPr>
     <a:p>
       <a:pPr algn="{{ run.align }}"{% if run.backwards %} rtl="1"{% endif %}/>
-      {% if run.text %}
+      {% for text, is_marked in run.pieces %}
       <a:r>
-        <a:rPr lang="{{ run.language.tag }}" sz="{{ run.size }}" b="1"{% if not run.language.is_sure %} noProof="1"{% endif %}{% if run.is_struck %} strike="sngStrike"{% endif %}>
-          <a:solidFill>{{ colour(run.colour) }}</a:solidFill>
+        <a:rPr lang="{{ run.language.tag }}" sz="{{ run.size }}" b="1"{% if is_marked %} u="sng"{% endif %}{% if not run.language.is_sure %} noProof="1"{% endif %}{% if run.is_struck %} strike="sngStrike"{% endif %}>
+          <a:solidFill>{{ colour(run.mark_colour if is_marked else run.colour) }}</a:solidFill>
           {% set font = "+mj" if is_title else "+mn" %}
           <a:latin typeface="{{ font }}-lt"/><a:ea typeface="{{ font }}-ea"/><a:cs typeface="{{ font }}-cs"/>
         </a:rPr>
-        <a:t>{{ run.text }}</a:t>
+        <a:t>{{ text }}</a:t>
       </a:r>
-      {% endif %}
+      {% endfor %}
     </a:p>
   </p:txBody>
 {% endmacro %}
