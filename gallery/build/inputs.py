@@ -11,7 +11,6 @@ from gallery.draw.look import Look
 from gallery.draw.text.installed import is_ascii, look_for
 from gallery.problems import PROGRAM, Report
 from gallery.read.account import Account, Ledger
-from gallery.read.checks import note_extras
 from gallery.read.collections import Collection, ReadOptions, read_collections
 from gallery.read.source import Source
 from gallery.rules.game import Game
@@ -51,7 +50,6 @@ def read_inputs(
     look = look_for((game for one in collections for game in one.games), look)
     if not collections and not report.count("error"):
         report.error("every-game-skipped", PROGRAM)
-    note_extras((game for one in collections for game in one.games), report)
     note_clashes(collections, report, folders=options.folders)
     return Inputs(collections, choose_titles(collections, options, report), look, ledger.accounts)
 

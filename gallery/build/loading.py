@@ -45,7 +45,17 @@ def load_inputs(
         report.include(error)
     sources = map(images.serving, load_sources(files, report))
     for_files = _for_files(files, options, report)
-    return read_inputs(sources, options, report, look, for_files, InstalledFonts().add_to)
+    inputs = read_inputs(sources, options, report, look, for_files, InstalledFonts().add_to)
+    _note_extras(inputs, report)
+    return inputs
+
+
+def _note_extras(inputs: Inputs, report: Report) -> None:
+    """Once for a run, unless the setting was chosen."""
+    games = (game for one in inputs.collections for game in one.games if not game.word.isalpha())
+    if cut := [game for game in games if not game.settings.extras and game.entry.has_extras]:
+        entry, answer, _ = cut[0].entry
+        report.note("entries-with-extras", cut[0].place, n=len(cut), entry=entry, answer=answer)
 
 
 def _for_files(files: Files, options: Options, report: Report) -> dict[str, ReadOptions]:

@@ -1,7 +1,7 @@
 """Games that are valid, but probably not what their author meant to show a class."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from gallery.language.asides import ARTICLES, article_places
 from gallery.language.mentions import spans_in_sentence
@@ -42,19 +42,6 @@ def note_fairer_settings(game: Game, report: Report) -> None:
     needs_language = "articles" in settings.given and not settings.language
     if needs_language and any(article_places(word, language) for language in ARTICLES):
         report.note("article-of-no-language", game.place, word=word)
-
-
-def note_extras(games: Iterable[Game], report: Report) -> None:
-    """Once for a run, unless the setting was chosen."""
-    if cut := [
-        one
-        for one in games
-        if not (one.word.isalpha() or one.settings.extras) and one.entry.has_extras
-    ]:
-        entry = cut[0].entry
-        report.note(
-            "entries-with-extras", cut[0].place, n=len(cut), entry=entry.text, answer=entry.answer
-        )
 
 
 def _is_told_by_its_hint(game: Game) -> bool:

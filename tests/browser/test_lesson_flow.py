@@ -180,3 +180,17 @@ def test_a_saved_lesson_keeps_its_title_and_pictures(open_lesson, download, has_
     clues = [Path("again", game["page"]).with_name("clue.jpg") for game in games_in("again")]
     are_red = [Image.open(clue).getpixel((9, 9))[0] > 200 for clue in clues if clue.exists()]
     assert are_red == [False, True, False] * has_pictures
+
+
+def test_a_saved_lesson_rebuilds_to_the_slides_that_the_class_saw(open_lesson, download):
+    Image.new("RGB", (40, 30), "blue").save("own.png")
+    game = {"word": "big / large", "hint": "A big dog", "picture": "own.png"}
+    page = start(open_lesson(json.dumps([game])))
+    press(page, *"xbig")
+    tap(page, "#finish")
+    zipfile.ZipFile(io.BytesIO(download(button(page, "Save the lesson"))[1])).extractall("saved")
+    assert built("saved/week-1.yaml", "--strict", "-o", "again").stderr == ""
+    (again,) = games_in("again")
+    assert [frame["shown"] for frame in again["frames"]] == ["???", "???", "B??", "BI?", "BIG"]
+    slide = Path("again", again["frames"][-1]["svg"]).read_text("utf-8")
+    assert 'viewBox="0 0 1920 1080"' in slide and "<image" in slide

@@ -147,6 +147,12 @@ ROUNDS = [
         {"word": "la sœur (f)", "language": "fr", "given": "articles, brackets"},
         [*"lasoeurfxy", "soeur", "sour"],
     ),
+    ({"word": "big / large", "hint": "A big dog and a ___ cat"}, [*"biglarxy", "large", "lar"]),
+    (
+        {"word": "der Hund, -e", "language": "de", "given": "articles", "hint": "Zwei Hunde"},
+        [*"hundexyz", "der Hund", "Hund", "Hunde"],
+    ),
+    ({"word": "bank (river)", "extras": "guess"}, [*"bankrivexy", "bank"]),
     ({"word": "banaan", "given": "first", "layout": "slide"}, "banxyz"),
     ({"word": "η γάτα (f)", "given": "brackets"}, [*"ηγατβδfa", "gata", "η μάτα (f)"]),
     ({"word": "나무"}, "ㄴㅏㅁㅜㄱㅣㅎ"),

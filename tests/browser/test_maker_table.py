@@ -243,3 +243,12 @@ def test_random_edits_reloads_and_a_second_tab_end_as_a_plain_model_does(page, s
         one.bring_to_front()
         reload(one)
         shows_rows(one, *model.shown())
+
+
+def test_the_table_marks_the_part_to_guess_and_one_switch_makes_tiles_of_all(open_page, address):
+    page = open_page(address, "", viewport=LAPTOP)
+    page.locator("#draft").fill("der Hund, -e = dog\n(to) tow = schleppen\ncat = Katze")
+    page.locator("#add-draft").click()
+    expect(page.locator("#rows mark")).to_have_text(["der Hund", "tow"])
+    page.locator("#extras").check()
+    expect(page.locator("#rows mark")).to_have_count(0)

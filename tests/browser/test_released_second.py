@@ -84,7 +84,7 @@ CHANGED = {
         "digraphs": "ch, ou",
         "accents": "strict",
     },
-    "Plain words": {},
+    "Plain words": {"given": "articles"},  # it has no brackets, so it is as a new list
 }
 # The lives, and the hint and the tiles with which each word starts.
 LESSONS = {

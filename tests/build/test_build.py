@@ -46,6 +46,7 @@ def test_the_files_and_the_index_of_a_build():
     frames = [(None, "????????", "00"), ("E", "?E??????", "01")]
     assert games_in()[0] == {
         "word": "KERSTMAN",
+        "answer": "KERSTMAN",
         "title": "KERSTMAN",
         "hint": None,
         "outcome": "unfinished",

@@ -105,7 +105,7 @@ def test_another_games_font_changes_and_redoes_nothing(noto, monkeypatch):
     alone = tree()["games/b/001/answer.png"]
     made.clear()
     built(write("a.csv", "直す"), "b.csv", *SMALL)
-    assert {board.word for board in made} == {"直す"}
+    assert {len(board.tiles) for board in made} == {2}
     assert tree()["games/b/001/answer.png"] == alone
 
 

@@ -59,7 +59,7 @@ def test_a_number_between_hebrew_words_does_not_swap_them_in_a_latin_phrase():
 
 
 def test_brackets_around_right_to_left_tiles_face_them():
-    question, _ = slides("א(ב)", given=())
+    question, _ = slides("א(ב)", extras="guess")
     tiles = sorted(named("tile", question), key=lambda tile: tile.area.x)
     assert [tile.text for tile in tiles] == ["(", "?", ")", "?"]
 
@@ -89,7 +89,7 @@ def test_digraphs_have_room_and_all_the_same():
     sch, aa, t, s = (tile.area.width for tile in named("tile", question))
     assert sch == aa > t == s
     assert len({fitted(typeface(Look()), tile).size for tile in named("tile", answer)}) == 1
-    assert texts("title", question) == ["4 tiles"]
+    assert texts("title", question) == ["4 boxes"]
 
 
 def test_a_digraph_that_fits_an_ordinary_tile_does_not_give_itself_away():

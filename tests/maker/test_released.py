@@ -22,6 +22,7 @@ CHOSEN = {
     "hidden": "_",
     "digraphs": "ch, ou",
 }
+FIRST_CHOICES = {"picture": "gallows", "given": "articles, brackets"}
 
 
 def sample(name):
@@ -59,7 +60,7 @@ def test_its_other_parts_and_its_choices_come_along():
     other, garden = migrated("store-typed")
     assert summary([other]) == "Kitchen[la cuillère/the spoon|le bol/the bowl]"
     assert garden["choices"] == CHOSEN | {"paper": "letter", "locale": "fr"}
-    assert migrated("store-pasted")[0]["choices"] == {"picture": "gallows"}
+    assert migrated("store-pasted")[0]["choices"] == FIRST_CHOICES
 
 
 def test_text_that_lay_behind_a_file_or_cannot_be_read_is_not_lost():
@@ -71,7 +72,7 @@ def test_text_that_lay_behind_a_file_or_cannot_be_read_is_not_lost():
 
 @pytest.mark.parametrize("name", sample("saved-lists"))
 def test_a_saved_list_gives_the_same_rows_and_the_settings_that_it_played_with(name):
-    path, choices = SAMPLES / name, {"picture": "gallows"}
+    path, choices = SAMPLES / name, FIRST_CHOICES
     if path.suffix == ".zip":
         files = unzipped(path.read_bytes())
         path, choices = (

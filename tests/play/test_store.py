@@ -27,8 +27,8 @@ def test_add_list_and_remove():
 
 
 def test_import_says_what_it_skipped():
-    rows = [["Frans", "tip"], ["chat", "Miauw"], ["Chat"], [12], ["ça va?"]]
-    result = cli("words", "import", write("a.xlsx", xlsx(A=rows)), "--column", "word=Frans")
+    rows = [["woord", "tip"], ["chat", "Miauw"], ["Chat"], [12], ["ça va?"]]
+    result = cli("words", "import", write("a.xlsx", xlsx(A=rows)))
     assert result.stdout == "Added 2 words; skipped 1 already in the list and 1 with an error.\n"
     assert [line[:8] for line in result.stderr.splitlines()] == ["a.xlsx:4"]
     assert cli("words", "list").stdout == "chat\tMiauw\nça va?\n"

@@ -167,7 +167,7 @@ def test_the_help_of_build_has_sections_with_the_usual_flags_first():
 def test_no_samples_title_gives_one_of_its_words_away():
     sources = [Source(path.name, path.read_bytes()) for path in (ROOT / "configs").glob("*.*")]
     collections = read_collections(sources, parse_options({}).for_reading, Ledger(Report()))
-    assert len(collections) == 6
+    assert len(collections) == 7
     for one in collections:
         title = (one.title or one.name).upper()
         assert [game.word for game in one.games if game.answer.upper() in title] == []

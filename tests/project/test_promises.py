@@ -122,7 +122,7 @@ def test_a_stored_database_opens_whole():
 
 def test_stored_lists_give_the_same_words_hints_and_paths():
     shutil.copytree(SECOND / "configs", "configs")
-    built("configs", "configs/notes.md", "--strict")
+    built("configs", "configs/notes.md", "--strict", "--extras", "guess")  # the upgrade step
     assert_same_games(recorded_games("configs-gallery.json"), games_in())
 
 

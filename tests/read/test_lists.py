@@ -39,7 +39,12 @@ def test_a_list_gives_what_is_expected(case):
     assert [word for word in case.get("absent", []) if word.lower() in published()] == []
     if "deck_says" in case:
         (deck,) = Path("output/games").glob("*/*.pptx")
-        said = {shape.text for slide in Presentation(deck).slides for shape in slide.shapes if shape.has_text_frame}
+        said = {
+            shape.text
+            for slide in Presentation(deck).slides
+            for shape in slide.shapes
+            if shape.has_text_frame
+        }
         assert set(case["deck_says"]) <= said
     for key in found.keys() & case.keys():
         assert found[key] == case[key]

@@ -58,7 +58,7 @@ def test_ordinary_tables_are_read(text, expected):
         ("word,guess\n,k", "a.csv:2: error: the word is missing"),
         ("Dictee week 12\n\ntrein\ngeit", 'a.csv:1: note: "Dictee week 12" is left out as a title'),
         ("1. trein\ngeit", 'a.csv:1: warning: the word "1. trein" starts with a number'),
-        ("word,hint\nfiets,Op de Fiets.", 'a.csv:2: warning: the word "fiets" is in its own hint'),
+        ("word,hint\nfiets,De Fiets.", 'a.csv:2: warning: the word "fiets" is in its own hint'),
         ("word,guesses\nbee,None", 'a.csv:2: warning: "None" is read as letters'),
         ("word,guesses,note\nkat,k,Mooi", "it needs a `guess` column"),
         ("word,guesses", "a.csv:1: error: this file has no games"),

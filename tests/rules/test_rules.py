@@ -179,7 +179,7 @@ ASIDES = ("articles", "brackets")
         ("der Hund (die Hunde)", ASIDES, "de", "DER ???? (DIE ????E)"),
         ("go (to go, gone)", ASIDES, "en", "?? (TO ??, GONE)"),
         ("un(e) ami(e)", ASIDES, "fr", "UN(E) ???(E)"),
-        ("(un) ami", ("articles",), "fr", "(??) ???"),
+        ("(un) ami", ("articles",), "fr", "???"),
         ("猫（ねこ）", ASIDES, "ja", "?（ねこ）"),
         ("an x", ("first", "articles"), "en", "AN ?"),
     ],
