@@ -62,6 +62,11 @@ def test_a_phrase_stays_whole(text):
         ("the dog", "", "A ____ barks", None, "A dog barks"),
         ("jump", "", "She is ___ing", None, "She is jumping"),
         ("look after", "", "We ___ it ___", None, "We look it after"),
+        ("look after sb.", "", "She looks after him.", "She ___ him.", None),
+        ("der Apfel, die Äpfel", "de", "Ich esse einen Apfel.", "Ich esse einen ___.", None),
+        ("sich freuen", "de", "Wir freuen uns.", "Wir ___ uns.", None),
+        ("die Mutter, ¨", "de", "Meine liebe ___ kocht.", None, "Meine liebe Mutter kocht."),
+        ("rain cats and dogs", "", "It rains ___ and ___", None, None),
         ("cat", "", "It starts c___", None, None),
     ],
 )

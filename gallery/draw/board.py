@@ -9,7 +9,7 @@ from gallery.draw.look import PLAIN_LOOK, Look
 from gallery.draw.text.directions import in_display_order, starts_backwards
 from gallery.draw.text.installed import look_for
 from gallery.draw.theme import Theme
-from gallery.language.text import characters
+from gallery.language.text import characters, script_of
 from gallery.photo import OwnPicture, Photo
 from gallery.rules.game import Frame, Game
 from gallery.rules.hints import Hint
@@ -95,8 +95,9 @@ def board_for(game: Game, look: Look = PLAIN_LOOK) -> Board:
         _tile(texts[place], not letters[place].keys or place in asides, is_turned, position)
         for (place, is_turned), position in sorted(zip(order, count()))
     ]
-    # Its capitals and accents are part of the spelling.
+    # Its capitals and accents are part of the spelling, and so is the way that Arabic letters join.
     says_more = game.word not in (game.answer, game.settings.spelling.lower(game.answer))
+    says_more |= backwards and "ARABIC" in map(script_of, game.word)
     return Board(
         _with_images(game.settings, look),
         tuple(tiles),

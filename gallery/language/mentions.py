@@ -19,6 +19,8 @@ _LONGEST_ENDING = 4
 _SHORT = 3  # in a sentence, a word of so few letters is another one without its accent
 _FIRST_LETTERS = re.compile("[^ /'’ʼ(]{0,3}")
 
+_REFLEXIVE = re.compile("^(?:(?:sich|zich|se|be) |s['’])")
+
 Span = tuple[int, int]
 _Stems = dict[str, dict[str, str]]  # words by language, and then by stem
 
@@ -55,7 +57,9 @@ class Names:
                     break
                 for language, words in known.items():
                     forms = stems(key, language)
-                    forms |= verb_stems(key, language) if with_verbs and last is first else set()
+                    if with_verbs:  # in a phrase, the first word is the one that changes
+                        starts = stems(first.key, language) | verb_stems(first.key, language)
+                        forms |= {start + key[len(first.key) :] for start in starts}
                     for stem in sorted(forms & words.keys()):
                         yield (first.start, last.end), words[stem]
 
@@ -112,6 +116,9 @@ def _wordings(word: str, language: str) -> set[str]:
     if word.isalpha():
         return {word}
     wordings = set(entry_of(word).wordings)
+    # Each form of "der Apfel, die Äpfel", and the verb of "sich freuen".
+    wordings |= {form for form in entry_of(word).answer.split(", ") if len(form) > _SHORT}
+    wordings |= {_REFLEXIVE.sub("", text) for text in wordings}
     for text in list(wordings):
         start = _FIRST_LETTERS.findall(text.lower())[0]
         for one in [language] if language else _languages_of(start):

@@ -59,7 +59,12 @@ _FORMS = {
         ("(?:O|ES?|EN)", "IR"),
         ("AS?", "O"),
     ],
-    "fr": [("(?:EE?S?|ONS|EZ|ENT)", "ER"), ("I(?:[ST]|SSENT)?", "IR"), ("ES?", "")],
+    "fr": [
+        ("(?:EE?S?|E?ONS|EZ|ENT)", "ER"),
+        ("SES?", "X"),
+        ("I(?:[ST]|SSENT)?", "IR"),
+        ("ES?", ""),
+    ],
     "nl": [("T?", "EN"), ("(.)T?", r"\1\1EN"), (r"([AEOU])\1(.)T?", r"\1\2EN"), ("E|T?JE", "")],
 }
 _OF_SHORT_VERBS = ("GOING", "DOING", "BEING")

@@ -12,6 +12,10 @@ from gallery.language.mentions import Span, spans_in_sentence, tokens_of
 GAP = "___"
 # With letters before it, as in "c___", a gap stands for part of a word.
 _TYPED_GAP = re.compile(r"(?<![A-Za-zÀ-ɏЀ-ӿ_])_{3,}+([a-zà-ɏ]*)")
+_DETERMINER = re.compile(
+    r"(?i)my|your|his|her|our|their|this|that|(?:[mdsk]ein|ihr|unser|eue?r|dies)\w{0,2}|im|zu[mr]"
+    r"|[mts](?:on|a|es)|[nv]o(?:tre|s)|leurs?|ce(?:tte|s|t)?|[mts][iu]s?|nuestr\w+|est[ea]|mijn|zijn|haar"
+)
 _SENTENCE_START = re.compile(r"(?:^|[.!?] )[\"“„«¿¡]*$")
 
 
@@ -33,6 +37,8 @@ def hint_for(text: str, entry: Entry, language: str) -> Hint:
     mentions = _mentions(text, entry, language)
     gaps = [found for found in _TYPED_GAP.finditer(text) if not _overlaps(found.span(), mentions)]
     words = entry.answer.split()
+    if 1 < len(gaps) != len(words) > 1:  # which word goes where is not known
+        gaps = []
     fillings = words if len(words) == len(gaps) else [entry.answer] * len(gaps)
     shown = {span: (GAP, text[slice(*span)]) for span in mentions} | {
         gap.span(): (gap[0], _filling(one, text[: gap.start()], gap[1], language))
@@ -62,8 +68,8 @@ def _mentions(text: str, entry: Entry, language: str) -> list[Span]:
 
 def _filling(answer: str, before: str, ending: str, language: str) -> str:
     """As in "The ___ barks" for "the dog", "___ing" for "jump", and "___ip" for "ship"."""
-    last = re.findall(r"\w+['’]?", before)[-1:]
-    if last and is_article(last[0]):
+    last = re.findall(r"\w+['’]?", before)[-2:]  # an adjective may stand between
+    if any(is_article(word) or _DETERMINER.fullmatch(word) for word in last):
         languages = [language] if language else ARTICLES
         answer = answer[max(len(article_places(answer, one)) for one in languages) :] or answer
     if _SENTENCE_START.search(before):

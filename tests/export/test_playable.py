@@ -102,7 +102,7 @@ def test_where_every_shape_is_drawn_a_slide_shows_the_start_of_the_game():
 
 
 def test_buttons_lead_on_and_every_animation_names_a_shape():
-    slides = slides_of('["kat", "vis"]')
+    slides = slides_of('["kat", {"word": "vis (m)", "hint": "It swims"}]')
     leads = [
         [slides.index(button.click_action.target_slide) for button in Show(slide).seen("button")]
         for slide in slides[:-1]
@@ -112,7 +112,7 @@ def test_buttons_lead_on_and_every_animation_names_a_shape():
     assert last.click_action.action == PP_ACTION.END_SHOW
     assert "press F5" in Show(slides[5]).texts("rule")[0]
     assert "".join(Show(slides[4]).texts("tile")) == "VIS"
-    assert [Show(slide).texts("whole word") for slide in slides[3:5]] == [[], ["vis"]]
+    assert [Show(slide).texts("whole word") for slide in slides[3:5]] == [[], ["vis (m)"]]
     hints = [Show(slide).named("hint")[0] for slide in slides[3:5]]
     assert len({(hint.left, hint.top, hint.width, hint.height) for hint in hints}) == 1
     for slide in slides[1:-1:2]:
@@ -180,7 +180,7 @@ def test_a_photo_that_is_the_only_clue_is_large_and_the_game_still_plays():
     Image.new("RGB", (300, 400), "green").save("tree.png")
     slide = slides_of('{"word": "tree", "image": "tree.png"}')[1]
     (photo,) = (shape for shape in slide.shapes if hasattr(shape, "image"))
-    assert photo.height.pt == 222
+    assert photo.height.pt == 203
     show = Show(slide)
     show.click(next(key for key in show.named("key") if key.text_frame.text == "X"))
     show.click(*show.seen("miss"))

@@ -91,7 +91,7 @@ def test_a_change_anywhere_in_the_package_redoes_the_costly_files():
         return tree()["games/a/kat/00.png"]
 
     before = first_png()
-    with next(Path("edited").rglob("plurals.py")).open("a") as source:
+    with Path("edited/gallery/locales/__init__.py").open("a") as source:
         source.write("\nLabels.__call__ = lambda self, key, **values: 'Changed'\n")
     assert first_png() != before
 

@@ -78,7 +78,8 @@ _NAMES: dict[Name, str] = {
     "other": """
         no nr num number index rank frequency freq count category type class pos speech level cefr
         unit lesson chapter week topic theme tag group gender article plural past participle example
-        sentence usage pronunciation phonetic ipa transcription transliteration
+        sentence satz beispielsatz voorbeeldzin usage
+        pronunciation phonetic ipa transcription transliteration
         romanization reading pinyin romaji kana hiragana furigana teacher author
         traditional audio url date difficulty synonym antonym zin voorbeeld lidwoord artikel
         pronúncia pronunciación prononciation aussprache uitspraak wymowa okunuş okunuşu
