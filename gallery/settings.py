@@ -70,8 +70,13 @@ def _read_hidden(text: str) -> str | None:
 
 
 def _read_language(text: str) -> str | None:
-    match = re.fullmatch(r"(none)|([a-z]{2,3})(?:[-_][a-z0-9]+)*", clean_word(text).lower())
-    return (match[2] or "") if match else None
+    """The code with its script and region, as in zh-Hant-TW. What follows those is dropped."""
+    tag = clean_word(text).lower().replace("_", "-")
+    match = re.fullmatch(r"([a-z]{2,3})(-[a-z]{4})?(-[a-z]{2}|-[0-9]{3})?(?:-[a-z0-9]+)*", tag)
+    if not match:
+        return "" if tag == "none" else None
+    code, script, region = match.groups("")
+    return code + script.title() + region.upper()
 
 
 def _read_digraphs(text: str) -> tuple[str, ...] | None:
@@ -131,7 +136,7 @@ PICTURE = choice(PICTURES)._replace(
 YES_OR_NO = Kind(_read_yes_or_no, phrase("yes-or-no"), "", {"enum": [True, False, "yes", "no"]})
 
 
-class Settings(NamedTuple):
+class _Declared(NamedTuple):
     lives: Annotated[int, number(1, LAST_STAGE), "Errors that lose the game."] = 10
     threshold: Annotated[
         int | None,
@@ -177,6 +182,22 @@ class Settings(NamedTuple):
         choice(["none", "win", "close", "lose"]),
         "Give a game without guesses made-up ones, which end so.",
     ] = "none"
+
+
+class Settings(_Declared):
+    """It holds the language as it was given, so copies and saved files keep the region."""
+
+    __slots__ = ()
+
+    @property
+    def language_tag(self) -> str:
+        """With its region if it has one, as in pt-BR: for voices and for spelling checks."""
+        return super().language
+
+    @property
+    def language(self) -> str:
+        """The bare code, which the rules go by."""
+        return self.language_tag.partition("-")[0]
 
     @property
     def spelling(self) -> Spelling:
@@ -224,7 +245,7 @@ def declarations_of(record: Any) -> dict[str, Declaration]:
     return declarations
 
 
-DECLARATIONS = declarations_of(Settings)
+DECLARATIONS = declarations_of(_Declared)
 LIST_SETTINGS = [name for name, declared in DECLARATIONS.items() if declared.kind.is_list]
 
 # Settings that someone chose, by name, already checked.

@@ -76,6 +76,8 @@ def test_the_picture_is_one_group_of_paths_and_the_rest_takes_the_themes_colours
         ("{word: chat, hint: Miauwt, language: fr}", "nl", "fr-FR", "nl-NL"),
         ("{word: חתול, hint: חיה}", "nl", "he-IL", "he-IL"),
         ("{word: кіт, hint: A pet, language: uk}", "en", "uk-UA", "en-GB"),
+        ("{word: color, hint: Red, language: en-US}", "en", "en-US", "en-US"),
+        ("{word: trem, hint: Trein, language: pt-BR}", "nl", "pt-BR", "nl-NL"),
     ],
 )
 def test_every_run_says_its_language(game, locale, tile, hint):
@@ -93,6 +95,22 @@ def test_other_scripts_get_their_fonts_and_their_direction():
     assert dict(paragraph.attrib) == {"algn": "r", "rtl": "1"}
     theme = unzipped(tree()["games/a/a.pptx"])["ppt/theme/theme1.xml"]
     assert b'<a:ea typeface="Yu Gothic"/><a:cs typeface="Nirmala UI"/>' in theme
+
+
+@pytest.mark.parametrize(
+    ("language", "tag", "font"),
+    [
+        ("ja", "ja-JP", "Yu Gothic"),
+        ("ko", "ko-KR", "Malgun Gothic"),
+        ("zh", "zh-CN", "Microsoft YaHei"),
+    ],
+)
+def test_chinese_characters_get_the_font_of_their_language(language, tag, font):
+    slide = deck_of(f"{{word: 学校, language: {language}}}", "--playable").slides[-1]
+    assert shape(slide, "tile").element.xpath(".//@lang") == [tag]
+    for name in ("a", "a-playable"):
+        theme = unzipped(tree()[f"games/a/{name}.pptx"])["ppt/theme/theme1.xml"]
+        assert theme.count(f'<a:ea typeface="{font}"/>'.encode()) == 2
 
 
 def test_every_slide_has_a_title_and_hearts_are_marked_as_decoration():

@@ -1,6 +1,6 @@
 """PowerPoint takes proofing, line breaks and fonts from the language that a text is marked with."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
@@ -11,6 +11,7 @@ from gallery.language.text import script_of
 # A deck cannot carry its fonts, so it names the given ones, or those that come with Office.
 _LATIN_FONT = "Arial"
 _SIMPLE_SCRIPTS = ("LATIN", "GREEK", "CYRILLIC", "ARMENIAN", "GEORGIAN")  # set in the "Latin" font
+_EAST_ASIAN_FONTS = {"ja": "Yu Gothic", "ko": "Malgun Gothic", "zh": "Microsoft YaHei"}
 
 
 class Language(NamedTuple):
@@ -26,16 +27,15 @@ class Fonts(NamedTuple):
 
 class _Script(NamedTuple):
     languages: str  # the likeliest first
-    east_asian_font: str = ""
     complex_font: str = ""
 
 
 # Japanese comes before the Chinese characters that it also uses.
 _SCRIPTS = {
-    "HIRAGANA": _Script("ja", east_asian_font="Yu Gothic"),
-    "KATAKANA": _Script("ja", east_asian_font="Yu Gothic"),
-    "HANGUL": _Script("ko", east_asian_font="Malgun Gothic"),
-    "CJK": _Script("zh ja", east_asian_font="Microsoft YaHei"),
+    "HIRAGANA": _Script("ja"),
+    "KATAKANA": _Script("ja"),
+    "HANGUL": _Script("ko"),
+    "CJK": _Script("zh ja ko"),
     "DEVANAGARI": _Script("hi mr ne", complex_font="Nirmala UI"),
     "BENGALI": _Script("bn", complex_font="Nirmala UI"),
     "TAMIL": _Script("ta", complex_font="Nirmala UI"),
@@ -87,19 +87,24 @@ def tag_of(code: str) -> str:
 
 def language_of(text: str, likely: Iterable[str]) -> Language:
     """The first of the likely languages that is written in the script of this text."""
-    script = next(iter(_scripts_in(text)), None)
-    fitting = [
-        code
-        for code in dict.fromkeys(filter(None, likely))
-        if (code in script.languages.split() if script else code not in _NOT_LATIN)
-    ]
-    fallback = script.languages.split()[0] if script else "en"
-    return Language(tag_of(fitting[0] if fitting else fallback), is_sure=len(fitting) == 1)
+    fitting, usual = _languages_in(next(iter(_scripts_in(text)), None), likely)
+    return Language(tag_of(next(iter(fitting.values()), usual)), is_sure=len(fitting) == 1)
 
 
-def fonts_for(text: str, look: Look) -> Fonts:
+def _languages_in(script: _Script | None, tags: Iterable[str]) -> tuple[dict[str, str], str]:
+    """The tags that fit a script, by their codes, and its usual language. `None` is Latin."""
+    fitting: dict[str, str] = {}
+    for tag in filter(None, tags):
+        code = tag.partition("-")[0]
+        if code in script.languages.split() if script else code not in _NOT_LATIN:
+            fitting[code] = max(fitting.get(code, ""), tag, key=len)  # the one with a region
+    return fitting, script.languages.split()[0] if script else "en"
+
+
+def fonts_for(text: str, languages: Sequence[str], look: Look) -> Fonts:
     scripts = _scripts_in(text)
-    east_asian = (script.east_asian_font for script in scripts)
+    written = (_languages_in(script, languages) for script in scripts)
+    east_asian = (_EAST_ASIAN_FONTS.get(next(iter(fitting), usual)) for fitting, usual in written)
     complex_script = (script.complex_font for script in scripts)
     letters = sorted(filter(str.isalpha, set(text)))
     wide = [one for one in letters if east_asian_width(one) in "WF"]

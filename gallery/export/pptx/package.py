@@ -79,10 +79,9 @@ class _Package:
         return own
 
     def add_masters(self, deck: Deck) -> None:
-        xml, games = self._xml, (section.game for section in deck.sections)
-        fonts = fonts_for(
-            deck.title + "".join(game.word + game.title + game.hint for game in games), deck.look
-        )
+        xml, games = self._xml, [section.game for section in deck.sections]
+        text = deck.title + "".join(game.word + game.title + game.hint for game in games)
+        fonts = fonts_for(text, [game.settings.language for game in games], deck.look)
         for path in (_THEME, _NOTES_THEME):
             self._write(path, xml.theme(_colour_scheme(deck.look.theme), fonts))
             self._types[path] = f"{_OFFICE}.theme+xml"

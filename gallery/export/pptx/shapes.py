@@ -173,7 +173,7 @@ def _slots(theme: Theme) -> dict[str, str]:
 
 
 def _language(element: Text, board: Board) -> Language:
-    words, locale = board.settings.language, board.locale
+    words, locale = board.settings.language_tag, board.locale
     if element.name in _LETTERS:  # single letters need no spelling check
         return language_of(element.text, [words, locale])._replace(is_sure=False)
     if element.name in ("whole word", "sentence"):

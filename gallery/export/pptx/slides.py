@@ -52,7 +52,7 @@ class FrameWriter:
         )
 
     def _recurring(self, element: Element, board: Board) -> Written:
-        key = (element, board.settings.language)
+        key = (element, board.settings.language_tag)
         if key not in self._written:
             about = DECORATION if isinstance(element, Art) else PLAIN
             self._written[key] = self._shapes.write(element, board, about)

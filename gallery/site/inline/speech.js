@@ -3,20 +3,48 @@
 "use strict";
 
 /**
+ * Apple's voices that sing, bleat or whisper. Safari translates their names, but not their addresses.
+ * @param {SpeechSynthesisVoice} voice
+ */
+const isNoveltyVoice = ({ name, voiceURI }) =>
+  /(^|voice\.)(Albert|Bahh|Bells|Boing|Bubbles|Cellos|(Bad|Good) ?News|Deranged|Hysterical|Jester|Organ|Princess|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/m.test(
+    `${name}\n${voiceURI}`,
+  );
+
+/**
+ * Apple's old voices, which speak plainly but sound like a machine.
+ * @param {SpeechSynthesisVoice} voice
+ */
+const isRoboticVoice = ({ name, voiceURI }) =>
+  /^(Eddy|Flo|Fred|Grandma|Grandpa|Junior|Kathy|Ralph|Reed|Rocko|Sandy|Shelley)\b|\.eloquence\./m.test(
+    `${name}\n${voiceURI}`,
+  );
+
+/**
  * @param {SpeechSynthesisVoice[]} voices
- * @param {string} language Of the words, without a region.
- * @param {readonly string[]} preferred The user's own languages, which choose among the regions.
+ * @param {string} language Of the words, with or without a region.
+ * @param {readonly string[]} preferred The user's own languages, which choose a region where the words do not.
  */
 function voiceFor(voices, language, preferred) {
-  const tagOf = (/** @type {string} */ tag) =>
+  const partsOf = (/** @type {string} */ tag) =>
     tag
       .toLowerCase()
-      .replace("_", "-")
-      .replace(/^n[bn]\b/, "no");
-  const own = voices.filter(({ lang, localService }) => localService && tagOf(lang).split("-")[0] === tagOf(language));
-  const regions = [...preferred.map(tagOf), `${language}-${language}`];
-  const regional = regions.flatMap((region) => own.filter(({ lang }) => tagOf(lang) === region));
-  return (language && (own.find((voice) => voice.default) ?? regional[0] ?? own[0])) || null;
+      .replace(/^n[bn](?![a-z])/, "no")
+      .split(/[-_]/);
+  const codeOf = (/** @type {string} */ tag) => partsOf(tag)[0];
+  const regionOf = (/** @type {string} */ tag) => partsOf(tag).find((part, place) => place && part.length < 4);
+  const code = codeOf(language);
+  const own = voices.filter((one) => code && one.localService && codeOf(one.lang) === code && !isNoveltyVoice(one));
+  /** @type {(tag: string) => (voice: SpeechSynthesisVoice) => boolean} */
+  const isFrom = (tag) => (voice) => Boolean(regionOf(tag)) && regionOf(voice.lang) === regionOf(tag);
+  /** @type {((voice: SpeechSynthesisVoice) => boolean)[]} The weightiest first. */
+  const wishes = [
+    isFrom(language),
+    (voice) => !isRoboticVoice(voice),
+    (voice) => voice.default, // Safari says so of all, which leaves the choice to what follows
+    ...[...preferred.filter((tag) => codeOf(tag) === code), `${code}-${code}`].map(isFrom),
+  ];
+  return wishes.reduce((left, wish) => (left.some(wish) ? left.filter(wish) : left), own)[0] ?? null;
 }
 
 /**

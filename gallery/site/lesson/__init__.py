@@ -40,7 +40,7 @@ def lesson_page(site: Site, collection: CollectionEntry) -> bytes:
         "version": digest(
             [(game.word, game.settings.without_own_picture, game.recorded) for game in played]
         ),
-        "languages": sorted({game.settings.language for game in played}),
+        "languages": sorted({game.settings.language_tag for game in played}),
         "format": _MEMORY_FORMAT,
     }
     return render(
@@ -70,6 +70,6 @@ def _game_line(site: Site, game: Game, shared: Shared) -> Markup:
             "typed": game.entry.answer,
             "whole": game.whole,
             "sentence": game.clue.answered,
-            "language": game.settings.language,
+            "language": game.settings.language_tag,
         }
     )
