@@ -8,7 +8,7 @@ from gallery.locales import labels
 from gallery.rules.game import Frame, Game, answer_frame, replay
 
 MOST_SLIDES = 400
-EXERCISES = ("boxes", "scramble", "gaps", "bank")
+EXERCISES = ("boxes", "scramble", "gaps", "bank", "cover")
 
 
 class Slide(NamedTuple):

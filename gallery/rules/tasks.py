@@ -58,14 +58,22 @@ def _task(game: Game, has_clue: bool, exercise: str, words: _Words) -> Task:
     start = Progress(game).frame().shown
     hidden = gaps = frozenset(place for place, text in enumerate(start) if not text)
     if exercise == "gaps":
-        gaps = _half(game, hidden, words)
+        gaps = _digraphs(game) or _half(game, hidden, words)
     elif exercise == "bank" and not has_clue:
         gaps = _told_apart(game, hidden, words)
     shown = tuple("" if place in gaps else one.text for place, one in enumerate(game.letters))
-    nothing_to_go_on = not has_clue and exercise != "bank" and gaps == hidden
+    nothing_to_go_on = not has_clue and exercise in ("boxes", "gaps") and gaps >= hidden
     if exercise == "scramble" or nothing_to_go_on:
-        return Task(shown, _scramble(game, sorted(hidden)))
+        return Task(shown, _scramble(game, sorted(gaps)))
     return Task(shown)
+
+
+def _digraphs(game: Game) -> Places:
+    """They are what the list teaches, so one is left out even as a given first letter."""
+    spelling = game.settings.spelling
+    taught = {spelling.split(group)[0].keys[0] for group in spelling.digraphs}
+    places = frozenset(place for place, key in enumerate(_keys(game)) if key in taught)
+    return places.difference(game.given.asides)
 
 
 def _half(game: Game, hidden: Places, words: _Words) -> Places:
@@ -93,7 +101,10 @@ def _told_apart(game: Game, gaps: Places, words: _Words) -> Places:
 
 
 def _scramble(game: Game, hidden: list[int]) -> tuple[str, ...]:
-    """A capital stays one: a pupil copies these letters, and "apfel" would be a misspelling."""
+    """Nothing if the letters have no other order, since they would then spell the answer.
+
+    A capital stays one: a pupil copies these letters, and "apfel" would be a misspelling.
+    """
     keys, letters = _keys(game), game.letters
     lot = Random("".join(keys))
     # From each place to that of the letter which stands there.
@@ -108,7 +119,7 @@ def _scramble(game: Game, hidden: list[int]) -> tuple[str, ...]:
         if "".join(keys[moves.get(place, place)] for place in range(len(keys))) != "".join(keys):
             break
     else:
-        moves = {}
+        return ()
     return tuple(
         letters[moves.get(place, place)].text if place in hidden else ""
         for place in range(len(keys))

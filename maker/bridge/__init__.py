@@ -67,9 +67,12 @@ def is_font(page: Asker, thing: str) -> bool:
 def make(page: Asker, stored: StoredList, what: str) -> dict[str, bytes]:
     """The files of one download, by name."""
     from maker.bridge.downloads import files_for
-    from maker.bridge.pupil_link import pupil_link
+    from maker.bridge.pupil_link import keeps_a_clue_for_each, pupil_link
 
-    words, has_code = word_list(stored, page), page.practice and stored["choices"].get("qr") != "no"
+    words = word_list(stored, page)
+    has_code = (
+        page.practice and stored["choices"].get("qr") != "no" and keeps_a_clue_for_each(words)
+    )
     return files_for(words, what, pupil_link(words, page.practice) if has_code else "")
 
 

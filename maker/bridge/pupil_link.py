@@ -25,6 +25,11 @@ def pupil_link(words: WordList, address: str) -> str:
     return f"{address}#{fragment}" if fits else ""
 
 
+def keeps_a_clue_for_each(words: WordList) -> bool:
+    """A link holds no pictures, so a word with a picture needs a hint as well."""
+    return all(row.game and row.game.clue for row in words.played if row.stored["photo"])
+
+
 def with_its_code(link: str) -> dict[str, Any]:
     return {
         "link": link,

@@ -14,6 +14,8 @@ from tests.helpers import ROOT, built, write
 from tests.pdfs import poppler, poppler_lines, pypdf_lines, word_boxes
 
 SHEET, ANSWERS = (f"output/games/les/les-{kind}.pdf" for kind in ("worksheet", "answers"))
+WITH_BOXES = [kind for kind in EXERCISES if kind != "cover"]
+WITH_A_CODE = ["--base-url", "https://example.org/words"]
 
 
 def build(*games, title="Week 3", flags=()):
@@ -63,7 +65,7 @@ def test_no_phrase_is_split_over_two_pages(paper, size):
     assert sum(first for first, _ in counts) == 30
 
 
-@pytest.mark.parametrize("kind", EXERCISES)
+@pytest.mark.parametrize("kind", WITH_BOXES)
 def test_the_tallest_exercise_stays_above_the_page_number(kind):
     shutil.copy(ROOT / "configs/pictures/kite.png", ".")
     phrase = " ".join(letter * 7 for letter in "abcdefghijklmno")
@@ -95,7 +97,7 @@ def five_letter_words(count):
     return ["".join(letters) for letters in product("BDKMPT", "AEIOU", "LNRS", "FG", "O")][:count]
 
 
-@pytest.mark.parametrize("kind", EXERCISES)
+@pytest.mark.parametrize("kind", WITH_BOXES)
 def test_24_words_of_five_letters_fit_on_two_pages_of_the_shorter_paper(kind):
     games = (f"word: {word}, hint: A thing" for word in five_letter_words(24))
     build(*games, flags=["--paper", "letter", "--exercise", kind])
@@ -142,7 +144,7 @@ def test_each_page_has_a_bank_of_its_own_words():
     assert asked == words
 
 
-@pytest.mark.parametrize("kind", EXERCISES)
+@pytest.mark.parametrize("kind", WITH_BOXES)
 def test_the_answers_stand_where_the_pupil_writes(kind):
     build("word: owl", "word: hedgehog, hint: Spiny", "word: bear", flags=["--exercise", kind])
     sheet, answers = (
@@ -161,3 +163,44 @@ def test_the_same_list_gives_the_same_sheet(kind):
         sheets.append(Path(SHEET).read_bytes())
         shutil.rmtree("output")
     assert sheets[0] == sheets[1]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("kind", EXERCISES)
+def test_eight_short_words_with_pictures_fit_one_page(kind, paper):
+    shutil.copy(ROOT / "configs/pictures/kite.png", ".")
+    words = ["fish", "ship", "shell", "brush", "chicken", "kite", "church", "dolphin"]
+    games = (f"word: {word}, hint: You may find it on the beach, image: kite.png" for word in words)
+    build(*games, flags=["--exercise", kind, "--paper", paper, *WITH_A_CODE])
+    assert len(PdfReader(SHEET).pages) == len(PdfReader(ANSWERS).pages) == 1
+
+
+def test_later_pages_use_the_room_of_the_code_on_both_sheets():
+    build(*["word: elephants, hint: Grey"] * 20, flags=WITH_A_CODE)
+    tops = [[word_boxes(pdf, page=page)["clue"][1] for page in (1, 2)] for pdf in (SHEET, ANSWERS)]
+    assert tops[0] == tops[1]
+    assert tops[0][0] - tops[0][1] == pytest.approx(38)
+
+
+def test_a_letter_that_cannot_be_scrambled_is_asked_by_its_clue():
+    build("word: I, hint: Myself", flags=["--exercise", "scramble"])
+    assert "Use each clue to find the word. Write it in the boxes. 1 Myself _ W" in text_of(SHEET)
+
+
+def test_cover_shows_the_entry_once_and_the_answers_write_it_three_times():
+    build("word: 'der Hund, -e', hint: Mein Hund bellt.", flags=["--exercise", "cover"])
+    assert "1 der Hund, -e Mein ___ bellt. Worksheet" in " ".join(words_on(SHEET)[0])
+    answered = "1 der Hund, -e Mein Hund bellt. der Hund der Hund der Hund Answers"
+    assert answered in " ".join(words_on(ANSWERS)[0])
+
+
+def test_cover_has_all_words_on_one_side_of_the_fold_and_their_hints_on_the_other():
+    build("word: ox, hint: Strong", "word: hippopotamus", flags=["--exercise", "cover"])
+    boxes = word_boxes(SHEET, page=1)
+    assert boxes["ox"][2] < boxes["hippopotamus"][2] < boxes["Strong"][0]
+
+
+def test_cover_folds_at_the_right_for_a_list_that_starts_there():
+    build("word: قلم, hint: Pen", "word: كتاب", "word: ox", flags=["--exercise", "cover"])
+    boxes = word_boxes(SHEET, page=1)
+    assert 400 < boxes["Pen"][2] < boxes["ox"][0] < boxes["3"][0]

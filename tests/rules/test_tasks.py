@@ -45,16 +45,47 @@ def patterns(words, exercise, clued=False, **settings):
 def test_a_scramble_holds_just_the_letters_to_write(game):
     [task] = tasks_for([game], [True], "scramble")
     assert task.shown == start_of(game)
-    assert [bool(text) for text in task.scramble] == [not text for text in task.shown]
     hidden = [one.text for one, text in zip(game.letters, task.shown, strict=True) if not text]
-    assert sorted(filter(None, task.scramble)) == sorted(hidden)
+    if task.scramble:
+        assert [bool(text) for text in task.scramble] == [not text for text in task.shown]
+        assert sorted(filter(None, task.scramble)) == sorted(hidden)
+
+
+def has_one_order(game):
+    start = start_of(game)
+    hidden = [one.text for one, text in zip(game.letters, start, strict=True) if not text]
+    return all(written(start, order) == game.answer.casefold() for order in permutations(hidden))
 
 
 @given(games(longest=4))
-def test_a_scramble_is_the_word_only_where_no_other_order_exists(game):
+def test_a_scramble_is_never_the_word_and_is_left_off_only_where_no_other_order_exists(game):
     [task] = tasks_for([game], [True], "scramble")
-    orders = {written(task.shown, order) for order in permutations(filter(None, task.scramble))}
-    assert (written(task.shown, task.scramble) == game.answer.casefold()) == (len(orders) == 1)
+    assert (task.scramble == ()) == has_one_order(game)
+    assert not task.scramble or written(task.shown, task.scramble) != game.answer.casefold()
+
+
+@pytest.mark.parametrize("exercise", ["boxes", "scramble"])
+@pytest.mark.parametrize("word", ["a", "aa", "Aa", "sh", "山"])
+def test_one_tile_or_like_letters_get_empty_boxes(word, exercise):
+    [task] = tasks_for([Game(word, Settings(digraphs=("SH",)))], [False], exercise)
+    assert (set(task.shown), task.scramble) == ({""}, ())
+
+
+@pytest.mark.parametrize(
+    ("word", "given", "expected"),
+    [
+        ("ship", (), "_IP"),
+        ("Shush", (), "_U_"),
+        ("fish shop", (), "FI_ _OP"),
+        ("kite", (), "K_T_"),
+        ("straße", (), "S_R_ß_"),
+        ("ship", ("first",), "_IP"),
+        ("the moth", ("articles",), "THE MO_"),
+    ],
+)
+def test_gaps_are_exactly_the_digraphs_of_a_word_that_has_one(word, given, expected):
+    [pattern] = patterns([word], "gaps", digraphs=("SH", "th"), given=given, language="en")
+    assert pattern.casefold() == expected.casefold()
 
 
 def test_each_word_of_a_phrase_is_mixed_by_itself_and_a_capital_stays_one():
@@ -69,9 +100,10 @@ def test_a_word_without_a_clue_has_something_to_write_and_to_go_on(listed, exerc
     assert tasks == tasks_for(listed, [False] * len(listed), exercise)
     for game, task in zip(listed, tasks, strict=True):
         assert "" in task.shown
-        assert exercise == "bank" or task.scramble or task.shown != start_of(game)
+        has_help = exercise == "bank" or task.scramble or task.shown != start_of(game)
+        assert has_help or has_one_order(game)
         for letter, start, shown in zip(game.letters, start_of(game), task.shown, strict=True):
-            assert shown in (start, letter.text)
+            assert shown in (start, letter.text) or letter.keys[0].upper() in game.settings.digraphs
 
 
 @given(st.text("abcdef", min_size=2, max_size=30))

@@ -70,7 +70,7 @@ def test_the_scorm_manifest_fits_the_published_schema():
         ("http://example.org/index.html", "http://example.org/games/%CE%B1/practice.html"),
     ],
 )
-def test_each_page_of_the_worksheet_has_a_code_that_scans(base, link):
+def test_only_the_first_page_of_the_worksheet_has_a_code_that_scans(base, link):
     built(
         write("α.txt", "penguin = It swims\n" * 20),
         "--worksheet",
@@ -81,7 +81,8 @@ def test_each_page_of_the_worksheet_has_a_code_that_scans(base, link):
     )
     pages = pages_as_images("output/games/α/α-worksheet.pdf", dpi=100)
     assert len(pages) > 1
-    assert [scanned(page) for page in pages] == [[link]] * len(pages)
+    assert [scanned(page) for page in pages] == [[link]] + [[]] * (len(pages) - 1)
+    assert scanned(pages_as_images("output/games/α/α-answers.pdf", dpi=100)[0]) == []
 
 
 def test_without_an_address_there_is_no_code():

@@ -8,7 +8,8 @@ from gallery.draw.shapes import Area
 from gallery.draw.text.fonts import typeface
 from gallery.draw.text.lines import balanced
 from gallery.draw.worksheet.boxes import POINT
-from gallery.draw.worksheet.exercise import Exercise, text_width
+from gallery.draw.worksheet.clues import text_width
+from gallery.draw.worksheet.exercise import Exercise
 from gallery.rules.tasks import bank_order
 
 _SIZE, _LINE, _PADDING, _BETWEEN = 14 * POINT, 22 * POINT, 9 * POINT, 26 * POINT

@@ -6,11 +6,12 @@ from gallery.draw.elements import Art, Element, Style, Text
 from gallery.draw.logo import beside, logo_in
 from gallery.draw.look import Look
 from gallery.draw.qr import qr_code
-from gallery.draw.shapes import Area, Shape, polyline
+from gallery.draw.shapes import Area
 from gallery.draw.theme import Theme
 from gallery.draw.worksheet.boxes import POINT
 from gallery.draw.worksheet.exercise import Exercise
 from gallery.draw.worksheet.paging import paged
+from gallery.draw.worksheet.room import below, rule
 from gallery.locales import labels
 
 _BLACK, _WHITE = "#000000", "#FFFFFF"
@@ -45,41 +46,51 @@ def worksheet_pages(
     name = say("answers" if answers else "worksheet")
     heading = sheet._replace(height=_TITLE_HEIGHT)
     fields = sheet._replace(y=heading.bottom, height=_FIELDS_HEIGHT)
-    below = fields.bottom
-    code = (
-        _code(link, say("scan_to_practise"), sheet._replace(y=sheet.y + _LOGO_HEIGHT))
-        if link
-        else []
-    )
-    if code:
-        fields = fields._replace(width=code[-1].area.x - _GAP - fields.x)
-        below = max(below, code[-1].area.bottom - _GAP)
-    instruction = sheet._replace(y=below + _GAP, height=_INSTRUCTION_HEIGHT)
     corner = Area(sheet.right - _LOGO_WIDTH, sheet.y, _LOGO_WIDTH, _LOGO_HEIGHT)
     logo = logo_in(corner, look._replace(theme=BLACK_AND_WHITE))
     heading = beside(logo, heading)
-    header: list[Element] = [
-        *([logo] if logo else []),
-        *code,
-        Text("title", heading, title, Style(_BLACK, size=24 * POINT)),
-        _rule(sheet.x, heading.bottom, heading.width, weight=2 * POINT),
-        *(_stamp(name, fields) if answers else _name_and_date(say("name"), say("date"), fields)),
-        Text("instruction", instruction, say(_asked(exercises, kind)), Style(_BLACK, 14 * POINT)),
-    ]
-    top = instruction.bottom + _GAP
-    room = sheet._replace(y=top, height=footer.y - _GAP - top)
-    pages = paged(exercises, room, with_bank=kind == "bank")
+
+    def header(code: list[Element]) -> list[Element]:
+        """It ends with the instruction. The answers keep the code's room, but have no code."""
+        left, y = fields, fields.bottom + _GAP
+        if code:
+            left = fields._replace(width=code[-1].area.x - _GAP - fields.x)
+            y = max(y, code[-1].area.bottom)
+        instruction = sheet._replace(y=y, height=_INSTRUCTION_HEIGHT)
+        return [
+            *([logo] if logo else []),
+            *([] if answers else code),
+            Text("title", heading, title, Style(_BLACK, size=24 * POINT)),
+            rule(heading, _BLACK, weight=2 * POINT),
+            *(_stamp(name, fields) if answers else _name_and_date(say("name"), say("date"), left)),
+            Text(
+                "instruction", instruction, say(_asked(exercises, kind)), Style(_BLACK, 14 * POINT)
+            ),
+        ]
+
+    def room(header: list[Element]) -> Area:
+        return below(sheet._replace(height=sheet.height - _GAP), header[-1].area.bottom + _GAP)
+
+    code = _code(link, say("scan_to_practise"), below(sheet, corner.bottom)) if link else []
+    first, later = header(code), header([])
+    pages = paged(exercises, room(first), room(later), kind)
     return [
-        [*header, *page, _page_number(f"{name} · {number} / {len(pages)}", footer)]
-        for number, page in enumerate(pages, 1)
+        [
+            *(later if at else first),
+            *page,
+            _page_number(f"{name} · {at + 1} / {len(pages)}", footer),
+        ]
+        for at, page in enumerate(pages)
     ]
 
 
 def _asked(exercises: Sequence[Exercise], kind: str) -> str:
-    """The label of the instruction. Plain boxes may have turned into scrambles."""
+    """The label of the instruction. Plain boxes may have turned into scrambles, and those back."""
     scrambled = [bool(one.boxes.task.scramble) for one in exercises]
-    if kind != "boxes" or not any(scrambled):
+    if kind not in ("boxes", "scramble"):
         return kind
+    if not any(scrambled):
+        return "boxes"
     return "scramble" if all(scrambled) else "boxes_and_scramble"
 
 
@@ -88,7 +99,7 @@ def _name_and_date(name: str, date: str, room: Area) -> list[Element]:
     elements: list[Element] = []
     for label, y in ((name, room.y + room.height // 2), (date, room.bottom)):
         area = Area(room.x, y - _LABEL_HEIGHT - POINT, room.width * 2 // 3, _LABEL_HEIGHT)
-        elements += [Text("field", area, label, _SMALL), _rule(area.x, y, area.width)]
+        elements += [Text("field", area, label, _SMALL), rule(area._replace(y=y, height=0), _BLACK)]
     return elements
 
 
@@ -97,9 +108,9 @@ def _code(link: str, caption: str, room: Area) -> list[Element]:
     code = qr_code(link)
     side = max(_SMALLEST_CODE, code.side * _SMALLEST_MODULE)
     area = Area(room.right - side, room.y, side, side)
-    below = Area(area.x - _GAP, area.bottom, side + 2 * _GAP, _LABEL_HEIGHT)
+    label = Area(area.x - _GAP, area.bottom, side + 2 * _GAP, _LABEL_HEIGHT)
     style = _SMALL._replace(size=9 * POINT, align="centre")
-    return [Art("code", area, (code.shape(side),)), Text("code", below, caption, style)]
+    return [Art("code", area, (code.shape(side),)), Text("code", label, caption, style)]
 
 
 def _stamp(text: str, room: Area) -> list[Element]:
@@ -113,8 +124,3 @@ def _stamp(text: str, room: Area) -> list[Element]:
 
 def _page_number(text: str, area: Area) -> Text:
     return Text("page", area, text, _SMALL._replace(size=9 * POINT, align="centre"))
-
-
-def _rule(x: float, y: float, width: float, weight: float = 0.75 * POINT) -> Art:
-    line = Shape(polyline((0, 0), (width, 0)), stroke=_BLACK, width=weight)
-    return Art("rule", Area(x, y, width, weight), (line,))

@@ -6,7 +6,8 @@ from gallery.draw.shapes import Area, Shape, rectangle
 from gallery.draw.text.fitting import scene_of
 from gallery.draw.text.fonts import typeface
 from gallery.draw.worksheet.boxes import POINT, Boxes
-from gallery.draw.worksheet.exercise import Exercise, with_legible_hint
+from gallery.draw.worksheet.clues import with_legible_hint
+from gallery.draw.worksheet.exercise import Exercise
 from gallery.draw.worksheet.pages import BLACK_AND_WHITE, PAPER_SIZES, worksheet_pages
 from gallery.export.deck import Deck
 from gallery.export.pdf.document import PdfPage, document_pdf
@@ -30,7 +31,9 @@ def _exercises(deck: Deck, *, answers: bool) -> list[Exercise]:
     ]
     tasks = tasks_for(games, [bool(one.hint or one.photo) for one in boards], deck.exercise)
     return [
-        Exercise(number, Boxes(board, task, [one.text for one in game.letters], answers))
+        Exercise(
+            number, game.entry, Boxes(board, task, [one.text for one in game.letters], answers)
+        )
         for number, (game, board, task) in enumerate(zip(games, boards, tasks, strict=True), 1)
     ]
 
