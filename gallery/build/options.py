@@ -116,6 +116,11 @@ class Options(NamedTuple):
     width: Annotated[int, number(16, 8000), "The width of PNGs, in pixels."] = 1920
     paper: Annotated[str, choice(["a4", "letter"]), "The paper of worksheets."] = "a4"
     exercise: Annotated[str, choice(EXERCISES), "The kind of worksheet."] = "boxes"
+    practice: Annotated[
+        str,
+        choice(["guess", "spell"]),
+        "What the practice opens with: guessing letters, or spelling.",
+    ] = "guess"
     scorm: Annotated[
         bool, YES_OR_NO, "Also pack each collection's practice for a learning environment."
     ] = False

@@ -87,6 +87,7 @@ class Plan:
             _ASSETS,
             ["svg", *suffixes],
             MAKER if has_maker else "",
+            options.practice,
         )
         self._bases = Bases(self._site)
         for name in asset_names():

@@ -22,6 +22,7 @@ SETTINGS = tuple(DECLARATIONS)
 _SECTIONS = {
     "What to make": (
         *("output", "pptx", "playable", "worksheet", "exercise", "pdf", "png", "scorm"),
+        "practice",
         *(kind.flag for kind in FORMATS),
         *("base_url", "paper", "width", "per_row", "captions", "folders"),
     ),

@@ -18,7 +18,7 @@ def packed_for_pupils(lesson: Lesson, spare_picture: str) -> dict[str, Any]:
         return "" if settings.parts == "text" else picture
 
     theme = lesson.look.theme
-    packed = packed_list(lesson.titles.heading, lesson.games, picture_name)
+    packed = packed_list(lesson.titles.heading, lesson.games, picture_name, lesson.options.practice)
     packed |= {"locale": lesson.look.locale} | ({"dark": 1} if theme.is_dark else {})
     return packed | ({"colours": accent_colours(theme)} if own_accent(theme) else {})
 

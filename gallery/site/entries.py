@@ -21,6 +21,7 @@ class Site(NamedTuple):
     assets: str
     frame_suffixes: list[str]  # "svg", and then each other format that every frame has
     maker: str  # empty if the site has none
+    practice: str = "guess"  # the mode that the practice opens with
 
     @property
     def locale(self) -> str:

@@ -11,7 +11,7 @@ from gallery.settings import DECLARATIONS, Chosen
 # Where a new list differs from a build without flags.
 START: Chosen = {"layout": "slide", "given": ("articles",), "picture": "balloons"}
 # A transcript has no keys for these, so a build gets them from `gallery.toml`.
-FOR_THE_BUILD = ("locale", "colour", "theme", "exercise", "paper")
+FOR_THE_BUILD = ("locale", "colour", "theme", "exercise", "paper", "practice")
 NAMES = (*DECLARATIONS, *FOR_THE_BUILD)
 
 

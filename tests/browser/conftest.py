@@ -133,6 +133,19 @@ def open_lesson(open_page, tmp_path):
     return open_lesson
 
 
+@pytest.fixture
+def open_practice(open_page, tmp_path):
+    """Builds a transcript, and opens its practice alone in a folder."""
+
+    def open_practice(transcript, *flags, query="", **options):
+        built(write("week-1.yaml", transcript), *flags)
+        (tmp_path / "mail").mkdir(exist_ok=True)
+        shutil.copy("output/games/week-1/practice.html", "mail")
+        return open_page((tmp_path / "mail").as_uri() + "/", f"practice.html{query}", **options)
+
+    return open_practice
+
+
 @pytest.fixture(scope="session")
 def assembled(tmp_path_factory):
     """The maker's folder. All workers of a run share it, so no test may change it."""

@@ -20,7 +20,7 @@ from tests.browser.making import (
 from tests.browser.playing import lives, pause, press, start, word
 from tests.browser.practising import LOCAL, results, tap, tiles, voices
 from tests.browser.serving import serving
-from tests.browser.test_practice import ENVIRONMENT, PLAYER
+from tests.browser.test_scorm import ENVIRONMENT, PLAYER
 from tests.helpers import ROOT, built, require, write
 from tests.workbooks import unzipped
 

@@ -5,9 +5,9 @@ import { test } from "node:test";
 import { runInThisContext } from "node:vm";
 
 const source = (path) => readFileSync(new URL(`../../gallery/site/${path}.js`, import.meta.url), "utf8");
-const scripts = ["inline/speech", "inline/results", "practice/words", "practice/course", "practice/scorm"].map(source);
+const scripts = ["inline/results", "practice/words", "practice/spelling", "practice/course", "practice/scorm"].map(source);
 const names =
-  "voiceFor, spokenForm, resultsCsv, unpackedWords, keysToOffer, newCourse, withGuess, atNextTurn, scoreOf, toWorkOn, suspended, resumed";
+  "isSpeltRight, comparedToNearest, keysToSpellWith, unlessBlind, resultsCsv, unpackedWords, keysToOffer, newCourse, withGuess, atNextTurn, scoreOf, toWorkOn, suspended, resumed";
 const own = runInThisContext(`(() => { ${scripts.join("\n")}; return { ${names} }; })()`);
 
 const WON = { outcome: "won", errors: 1, wrong: ["X"] };
@@ -15,14 +15,14 @@ const LOST = { outcome: "lost", errors: 3, wrong: ["X", "Y", "Z"] };
 const after = (count, ...verdicts) =>
   verdicts.reduce(
     (course, verdict) => own.atNextTurn(own.withGuess(course, "A", verdict)),
-    own.newCourse([...Array(count).keys()]),
+    own.newCourse([...Array(count).keys()], "guess"),
   );
 
 test("a lost word comes back later, and only its first go counts for the score", () => {
   const course = after(3, LOST, WON, WON, WON);
-  assert.deepEqual([course.turns, own.scoreOf(course)], [[0, 1, 2, 0], 67]);
+  assert.deepEqual([course.turns, own.scoreOf(course, () => 10)], [[0, 1, 2, 0], 67]);
   assert.deepEqual(course.marks[0], { solved: false, errors: 4, wrong: ["X", "Y", "Z"] });
-  assert.equal(own.scoreOf(after(4, WON)), 25);
+  assert.equal(own.scoreOf(after(4, WON, { ...WON, errors: 5 }), () => 10), 25);
 });
 
 test("a word gets three goes at most", () => {
@@ -63,24 +63,6 @@ test("results are hardest first, and no cell is a formula", () => {
   assert.ok(lines("nl-NL")[0].startsWith('\ufeff"result_word";"result_hint"'));
 });
 
-test("a voice is the device's own, of the words' language, and of the user's region", () => {
-  const voice = (lang, localService = true) => ({ lang, localService });
-  const voices = [
-    voice("fr-FR", false),
-    voice("en-US"),
-    voice("en_GB"),
-    voice("nb-NO"),
-    voice("de-AT"),
-    voice("de-DE"),
-  ];
-  const chosen = ["fr", "en", "no", "de", ""].map((language) => own.voiceFor(voices, language, ["en-GB"])?.lang);
-  assert.deepEqual(chosen, [undefined, "en_GB", "nb-NO", "de-DE", undefined]);
-});
-
-test("a word is said without its aside, and not letter by letter", () => {
-  assert.deepEqual([own.spokenForm("der Apfel (m)", "de"), own.spokenForm("ILIK", "tr")], ["der Apfel", "ılık"]);
-});
-
 test("whatever a link holds gets its type and its limit", () => {
   const kind = { lives: 1e9, keys: "A".repeat(999), language: "<b>", picture: {}, keysOf: 5 };
   const [word] = own.unpackedWords({ kinds: [kind], words: [["a".repeat(999), { b: 1 }, { kind: 7 }]] });
@@ -96,4 +78,46 @@ test("without an alphabet, a word's own characters stand among those of other wo
   const keysOf = Object.fromEntries(signs.map((sign) => [sign, sign]));
   const words = own.unpackedWords({ kinds: [{ keysOf }], words: signs.map((sign) => [sign, ""]) });
   assert.deepEqual(own.keysToOffer(words, 39), [...signs.slice(0, 20), signs[39]]);
+});
+
+const spelt = (word, more = {}, kind = {}) => own.unpackedWords({ kinds: [kind], words: [[word, "", more]] })[0];
+
+test("accents and spaces count, and case and punctuation do not", () => {
+  const word = spelt("L'ETE, CA VA?", { word: "l’été, ça va ?" });
+  const tries = ["L'ÉTÉ ça va", "l'e\u0301te\u0301,  ça va", "l'ete ça va", "l'été çava", "été ça va"];
+  assert.deepEqual(tries.map((one) => own.isSpeltRight(word, one)), [true, true, false, false, false]);
+});
+
+test("an alternative is right, and so is the answer without its given article", () => {
+  const word = spelt("DER HUND", { word: "der Hund", also: ["der Köter"], given: [0, 1, 2, 3] });
+  const tries = ["der hund", "Hund", "köter", "die Hund", "der"];
+  assert.deepEqual(tries.map((one) => own.isSpeltRight(word, one)), [true, true, true, false, false]);
+  assert.equal(own.isSpeltRight(spelt("DER HUND", { given: [0] }), "hund"), false);
+});
+
+test("only the letters that differ are marked", () => {
+  const marked = (letters) => letters.map(([letter, differs]) => (differs ? `[${letter}]` : letter)).join("");
+  const word = spelt("AN ELEPHANT", { given: [0, 1, 2] });
+  assert.deepEqual(own.comparedToNearest(word, "Elefant").map(marked), ["Ele[f]ant", "ele[p][h]ant"]);
+});
+
+test("there is a key for each sign that the list needs", () => {
+  const word = spelt("AB", { word: "l'été à Caen" }, { keys: "ACELNT" });
+  assert.equal(own.keysToSpellWith([word], 0).join(""), "acelntàé' ");
+});
+
+test("five characters stand among sixteen others", () => {
+  const keysOf = Object.fromEntries([..."犬猫鳥魚馬"].map((sign) => [sign, sign]));
+  const words = own.unpackedWords({ kinds: [{ keysOf }], words: Object.keys(keysOf).map((sign) => [sign, ""]) });
+  assert.equal(new Set(own.keysToOffer(words, 0)).size, 21);
+});
+
+test("a word that is found by tapping the keys in order is not solved", () => {
+  const outcomes = ["ABCDE", "BAED"].map((keys) => own.unlessBlind(WON, [...keys], [..."ABCDEF"]).outcome);
+  assert.deepEqual(outcomes, ["lost", "won"]);
+});
+
+test("tries with commas and spaces are resumed as they were typed", () => {
+  const course = own.withGuess(own.newCourse([0, 1], "spell"), "a b, 5%", { ...LOST, wrong: ["a b, 5%"] });
+  assert.deepEqual(own.resumed(own.suspended(course, "v"), "v", 2), course);
 });

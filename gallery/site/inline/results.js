@@ -9,6 +9,7 @@
  * @property {boolean} solved
  * @property {number} errors
  * @property {string[]} wrong The wrong letters.
+ * @property {string[]} [typed] Each try, where the word was spelt.
  * @property {boolean} [isSecret] Its answer was never shown, so the page must not show it either.
  *
  * @typedef {(key: string, values?: Record<string, string | number>) => string} Say
@@ -32,15 +33,14 @@ function resultsCsv(results, say, locale) {
   const asText = (/** @type {string} */ text) => text.replace(/(^|[,;\t\r\n])([\s"]*)(?=[=+\-@＝＋－＠])/g, "$1$2'");
   const cell = (/** @type {string | number} */ value) =>
     typeof value === "number" ? value : `"${asText(value).replace(/"/g, '""')}"`;
-  const head = ["result_word", "result_hint", "result_outcome", "result_errors", "wrong_letters"].map((key) =>
-    say(key),
-  );
-  const rows = hardestFirst(results).map(({ word, hint, solved, errors, wrong }) => [
+  const last = results[0]?.typed ? "result_typed" : "wrong_letters";
+  const head = ["result_word", "result_hint", "result_outcome", "result_errors", last].map((key) => say(key));
+  const rows = hardestFirst(results).map(({ word, hint, solved, errors, wrong, typed }) => [
     word,
     hint,
     say(solved ? "solved" : "missed"),
     errors,
-    wrong.join(" "),
+    typed?.join(" / ") ?? wrong.join(" "),
   ]);
   // Without the mark at its start, Excel does not read a file as UTF-8.
   return `\ufeff${[head, ...rows].map((row) => `${row.map(cell).join(separator)}\r\n`).join("")}`;
@@ -63,11 +63,12 @@ function saveResults(name, results, say) {
 function showResults(list, results, say) {
   /** @type {(tag: string, className: string, textContent: string) => HTMLElement} */
   const part = (tag, className, textContent) => Object.assign(document.createElement(tag), { className, textContent });
-  const items = hardestFirst(results).map(({ word, hint, solved, errors, wrong, isSecret }) => {
+  const items = hardestFirst(results).map(({ word, hint, solved, errors, wrong, typed, isSecret }) => {
     const [item, badge] = [part("li", "", ""), part("span", "badge", say(solved ? "solved" : "missed"))];
     const faults = part("span", "faults", errors ? say("errors", { n: errors }) : "");
     badge.dataset.status = solved ? "won" : "lost";
-    if (wrong.length) faults.append(" · ", part("bdi", "wrong", wrong.join(" ")));
+    const details = typed?.join(" / ") ?? wrong.join(" ");
+    if (errors && details) faults.append(" · ", part("bdi", "wrong", details));
     item.append(part("bdi", "word", isSecret ? "?" : word), badge, part("bdi", "hint", hint), faults);
     return item;
   });

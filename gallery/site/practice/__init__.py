@@ -29,9 +29,10 @@ _STYLES = (
 _SCRIPTS = (
     *(f"assets/{name}.js" for name in ("page", "round", "keys", "board", "play")),
     *(f"inline/{name}.js" for name in ("haste", "speech", "results")),
-    *(f"practice/{name}.js" for name in ("words", "course", "scorm", "board", "practice")),
+    *(f"practice/{name}.js" for name in ("words", "spelling", "course", "scorm", "board")),
+    *(f"practice/{name}.js" for name in ("guessing", "writing", "practice")),
 )
-_MEMORY_FORMAT = 1  # goes up when `Course` in course.js changes
+_MEMORY_FORMAT = 1  # if this goes up, pupils in a learning environment start afresh
 
 
 def practice_page(site: Site, collection: CollectionEntry) -> bytes:
@@ -47,7 +48,7 @@ def practice_pieces(site: Site, collection: CollectionEntry, *, is_scorm: bool) 
         art[key := digest(svg)] = svg
         return key
 
-    packed = packed_list(collection.title, games, picture_key)
+    packed = packed_list(collection.title, games, picture_key, site.practice)
     setup = {
         "packed": packed,
         "locale": site.locale,
@@ -100,6 +101,7 @@ def _fonts(look: Look, games: Sequence[Game], title: str) -> list[str]:
             game.word,
             game.answer,
             *game.clue.texts,
+            game.word.lower(),
             game.settings.hidden,
             keys,
             keys.lower(),

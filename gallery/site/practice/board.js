@@ -40,12 +40,12 @@ function showTiles(row, word, tileAt) {
 }
 
 /**
- * @param {PracticeWord} word
+ * @param {PracticeKind} kind
  * @param {number} errors
  * @param {Record<string, string>} art Markup that Python drew, and photos, by their keys. Never a link's own text.
  */
-function showPictures({ kind, photo }, errors, art) {
-  const [picture, clue] = [practicePart("picture"), /** @type {HTMLImageElement} */ (practicePart("clue"))];
+function showStage(kind, errors, art) {
+  const picture = practicePart("picture");
   if (picture.dataset.name !== kind.picture) picture.innerHTML = art[kind.picture] ?? "";
   picture.dataset.name = kind.picture;
   const stage = Math.floor((10 * errors) / kind.lives);
@@ -53,6 +53,15 @@ function showPictures({ kind, photo }, errors, art) {
     const [first, last] = (layer.dataset.stages ?? "0 10").split(" ").map(Number);
     layer.style.display = first <= stage && stage <= last ? "" : "none";
   }
+}
+
+/**
+ * @param {PracticeWord} word
+ * @param {Record<string, string>} art
+ */
+function showClue({ photo }, art) {
+  const clue = /** @type {HTMLImageElement} */ (practicePart("clue"));
+  practicePart("turn").classList.toggle("has-clue", Boolean(art[photo]));
   clue.hidden = !art[photo];
   if (art[photo] && clue.dataset.name !== photo) clue.src = art[photo];
   clue.dataset.name = photo;
@@ -75,4 +84,13 @@ function showLives({ lives }, errors, say) {
   );
   practicePart("lives").replaceChildren(...hearts);
   practicePart("lives").setAttribute("aria-label", say("lives_left", { n: lives - errors }));
+}
+
+/** Keys shrink only where they would otherwise take the room of the word. */
+function fitKeys() {
+  const [SMALLEST, SHARE] = [26, 0.54];
+  const panel = practicePart("answering");
+  panel.style.removeProperty("--most");
+  let size = panel.querySelector("#turn[data-mode=spell] #signs button, #turn[data-mode=guess] #keys button")?.clientHeight ?? 0;
+  while (size > SMALLEST && panel.offsetHeight > SHARE * innerHeight) panel.style.setProperty("--most", `${--size}px`);
 }

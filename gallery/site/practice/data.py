@@ -15,7 +15,7 @@ from gallery.site.live import irregular_keys
 
 
 def packed_list(
-    title: str, games: Sequence[Game], picture_key: Callable[[Settings], str]
+    title: str, games: Sequence[Game], picture_key: Callable[[Settings], str], mode: str
 ) -> dict[str, Any]:
     kinds: dict[tuple[Settings, Keyboard], list[Game]] = {}
     keys = [(game.settings, keyboard_for(game)) for game in games]
@@ -26,6 +26,7 @@ def packed_list(
         "title": title,
         "kinds": [_kind(*key, alike, picture_key(key[0])) for key, alike in kinds.items()],
         "words": [_word(game, numbers[key]) for game, key in zip(games, keys, strict=True)],
+        **_without_empty(spell=int(mode == "spell")),
     }
 
 

@@ -1,5 +1,5 @@
 // @ts-check
-// The practice page's flow: guess a word, copy it if it is lost, go on, and at the end see how it went.
+// The practice page's flow: a turn for each word, in either mode, and at the end how it went.
 "use strict";
 
 /**
@@ -11,10 +11,26 @@
  * @property {string} version What was kept for another list is forgotten.
  * @property {string} name Of the file with the results.
  * @property {boolean} [isScorm]
+ *
+ * @typedef {object} PracticeDesk What the page lends to a mode.
+ * @property {PracticeWord[]} words
+ * @property {Record<string, string>} art
+ * @property {Say} say
+ * @property {ReturnType<typeof watchForHaste>} haste
+ * @property {() => Course} course
+ * @property {(next: Course) => void} update
+ * @property {() => void} speak
+ * @property {() => boolean} canSpeak
+ * @property {(...sentences: (string | false)[]) => void} announce
+ *
+ * @typedef {object} PracticeTurns A mode.
+ * @property {(place: number) => void} open
+ * @property {() => string} phase Either mode ends in "solved", or in "copying" and then "copied".
+ * @property {() => void} show
+ * @property {() => void} focus
+ * @property {() => boolean} needsVoice Whether the word has no other clue.
+ * @property {(key: string) => (() => void) | null} actionFor
  */
-
-/** @type {Record<string, string>} The label for each phase of a turn. */
-const TASKS = { guessing: "pick_a_letter", solved: "won", copying: "copy_the_word", copied: "copied_well" };
 
 /** @param {PracticeSetup} setup */
 function startPractice({ packed, locale, labels, art, version, name, isScorm }) {
@@ -22,29 +38,27 @@ function startPractice({ packed, locale, labels, art, version, name, isScorm }) 
   const say = createLabels({ labels, locale });
   const haste = watchForHaste();
   const speech = createSpeech(() => show());
-  const keys = mountKeys(practicePart("keys"), { onGuess: press });
-  const scorm = isScorm ? connectScorm(words, version) : null;
-  const memory = createMemory(version);
+  const livesOf = (/** @type {number} */ place) => words[place].kind.lives;
+  const isAskedFor = (/** @type {string} */ wish) => new RegExp(`[?&]${wish}\\b`).test(location.href);
+  const mode = isAskedFor("spell") || (packed.spell && !isAskedFor("guess")) ? "spell" : "guess";
+  const scorm = isScorm ? connectScorm(words, version, mode) : null;
+  const memory = createMemory(`${mode} ${version}`);
   // In a learning environment the tab may be another pupil's by now.
   const kept = scorm ? scorm.earlier && { course: scorm.earlier } : memory.recall();
   /** @type {Course} */
-  let course = kept?.course ?? newCourse([...words.keys()]);
-  let listens = kept?.listens ?? /[?&]listen\b/.test(location.href);
+  let course = kept?.course ?? newCourse([...words.keys()], mode);
+  let listens = kept?.listens ?? (Boolean(packed.listen) || isAskedFor("listen"));
   let isFirstCourse = true; // only that one counts for the school
-  /** @type {{ word: PracticeWord, rules: any, offered: string[] }} */
-  let turn;
+  let word = words[0];
 
+  const speak = () => speech.say(word.word, word.kind.voice);
+  const canSpeak = () => speech.canSay(word.kind.voice);
+  const desk = { words, art, say, haste, course: () => course, update, speak, canSpeak, announce };
+  const modes = { guess: mountGuessing(desk), spell: mountWriting(desk) };
+  const turn = () => modes[course.mode];
   const isOver = () => course.turn >= course.turns.length;
-  const frameAfter = (/** @type {string[]} */ guesses) =>
-    turn.rules.frameAfter(guesses.map((key) => ({ keys: [key], text: turn.rules.display(key) })));
-  const isListening = () => listens && speech.canSay(turn.word.kind.language);
-  const speak = () => speech.say(turn.word.word, turn.word.kind.language);
-
-  function phase() {
-    const { outcome } = frameAfter(course.guesses);
-    if (outcome !== "lost") return outcome === "won" ? "solved" : "guessing";
-    return course.written < placesToFind(turn.word).length ? "copying" : "copied";
-  }
+  const showsAnswer = () => /solved|cop/.test(turn().phase());
+  const isDictated = () => canSpeak() && (listens || turn().needsVoice());
 
   /** @param {Course} next */
   function update(next) {
@@ -55,139 +69,69 @@ function startPractice({ packed, locale, labels, art, version, name, isScorm }) 
   }
 
   /** @param {Course} next It is at another word, or at its end. */
-  function go(next) {
+  function open(next) {
     const place = next.turns[Math.min(next.turn, next.turns.length - 1)];
-    const word = words[place];
-    turn = {
-      word,
-      rules: createRules({ ...word, answer: "(?!)" }, word.kind.look),
-      offered: keysToOffer(words, place),
-    };
+    [course, word] = [next, words[place]];
+    turn().open(place);
     speech.stop();
-    update(next);
-    if (isListening() && !isOver()) speak();
-  }
-
-  /** @param {string} typed */
-  function press(typed) {
-    const [key] = turn.offered.includes(typed) ? [typed] : turn.rules.parse(typed).keys;
-    // A letter of another alphabet is a slip of the keyboard, and costs nothing.
-    if (isOver() || !key || (!turn.offered.includes(key) && turn.rules.objection({ keys: [key] }))) return;
-    if (phase() === "guessing") guess(key);
-    else if (phase() === "copying") copy(key);
-    if (!practicePart("onward").hidden) practicePart("next").focus({ preventScroll: true });
-  }
-
-  /** @param {string} key */
-  function guess(key) {
-    if (course.guesses.includes(key))
-      return announce(say("guess_verdict", { guess: turn.rules.display(key), verdict: say("repeat") }));
-    update(withGuess(course, key, frameAfter([...course.guesses, key])));
-    if (phase() === "guessing") return;
-    haste.begin();
-    speak();
-    if (phase() === "solved") celebrate(practicePart("confetti"));
-  }
-
-  /** @param {string} key */
-  function copy(key) {
-    const [letter, ...fitting] = turn.word.tiles[placesToFind(turn.word)[course.written]];
-    if (fitting.includes(key)) {
-      haste.begin();
-      return update({ ...course, written: course.written + 1 });
-    }
-    show();
-    practicePart("word").querySelector(".is-next")?.classList.add("is-shaken");
-    announce(say("next_letter", { letter }));
+    // Guesses that an earlier release kept may already end a word whose extras it had as tiles.
+    if (!isOver() && showsAnswer() && !course.marks[course.turns.indexOf(place)]) course = { ...course, guesses: [] };
+    if (isDictated() && !isOver()) speak();
   }
 
   /** @param {(string | false)[]} sentences */
   function announce(...sentences) {
-    const whole = sentences.flatMap((text) => (text ? [/[.!?]$/.test(text) ? text : `${text}.`] : []));
+    const whole = sentences.flatMap((text) => (text ? [/[.!?:]$/.test(text) ? text : `${text}.`] : []));
     practicePart("spoken").textContent = whole.join(" ");
   }
 
   function showTurn() {
-    const { word, rules, offered } = turn;
-    const [frame, now, toFind] = [frameAfter(course.guesses), phase(), placesToFind(word)];
-    const isCopy = now === "copying" || now === "copied";
-    const isAsked = now === "guessing" && isListening();
-
-    /** @type {(place: number) => [string, string]} */
-    function tileAt(place) {
-      const [text, order] = [word.tiles[place][0], toFind.indexOf(place)];
-      if (isCopy) return order < course.written ? [text, "shown"] : ["", order === course.written ? "next" : "empty"];
-      return frame.shown[place] ? [text, frame.marked.includes(place) ? "new" : "shown"] : [word.kind.hidden, "hidden"];
-    }
-
-    const texts = {
-      position: say("position", { n: course.turn + 1, total: course.turns.length }),
-      hint: isAsked ? say("what_do_you_hear") : word.hint || say("guess_the_word"),
-      task: say(TASKS[now]),
-      answer: isCopy || (now === "solved" && word.entry !== word.word) ? word.entry : "",
-    };
-    for (const [id, text] of Object.entries(texts)) practicePart(id).textContent = text;
-    if (now !== "guessing" && word.hint) showSentence(word);
+    const [now, invitation] = [turn().phase(), course.mode === "guess" ? say("guess_the_word") : ""];
+    practicePart("position").textContent = say("position", { n: course.turn + 1, total: course.turns.length });
     Object.assign(practicePart("progress"), { value: course.turn, max: course.turns.length });
-    practicePart("answer").lang = word.kind.language;
-    practicePart("turn").dataset.phase = now;
-    document.body.classList.toggle("is-in-danger", now === "guessing" && frame.errors >= word.kind.danger);
-    showPictures(word, frame.errors, art);
-    showLives(word.kind, frame.errors, say);
-    showTiles(practicePart("word"), word, tileAt);
-    const look = { main: offered, more: [], digraphs: word.kind.look.digraphs };
-    keys.show({ look, rules, verdicts: isCopy ? new Map() : frame.verdicts, isOver: false });
-    practicePart("keys").dir = word.backwards ? "rtl" : "ltr";
-    practicePart("keys").hidden = now === "solved" || now === "copied";
-    practicePart("onward").hidden = !practicePart("keys").hidden;
-
-    const canSay = speech.canSay(word.kind.language);
-    practicePart("listen").hidden = !canSay;
+    Object.assign(practicePart("turn").dataset, { phase: now, mode: course.mode });
+    if (showsAnswer()) showSentence(word);
+    else practicePart("hint").textContent = isDictated() ? say("what_do_you_hear") : word.hint || invitation;
+    showClue(word, art);
+    for (const id of ["answer", "typed", "tried", "right", "keys", "letters"])
+      Object.assign(practicePart(id), { lang: word.kind.voice, dir: word.backwards ? "rtl" : "ltr" });
+    turn().show();
+    practicePart("onward").hidden = now !== "solved" && now !== "copied";
+    practicePart("listen").hidden = !canSpeak();
     practicePart("listen").setAttribute("aria-pressed", String(listens));
-    practicePart("speak").hidden = !(canSay && (isAsked || now !== "guessing"));
-
-    const spelled = word.tiles.map(([text, key], place) =>
-      !key || /shown|new/.test(tileAt(place)[1]) ? text.trim() || say("space") : say("blank"),
-    );
-    practicePart("word").setAttribute("aria-label", spelled.join(", "));
-    if (!isCopy) {
-      const verdict = frame.guess
-        ? say("guess_verdict", { guess: frame.guess, verdict: say(frame.event) })
-        : texts.hint;
-      announce(
-        verdict,
-        spelled.join(", "),
-        now === "solved" ? `${texts.task} ${word.word}` : say("lives_left", { n: word.kind.lives - frame.errors }),
-      );
-    } else {
-      const next = now === "copying" && say("next_letter", { letter: word.tiles[toFind[course.written]][0] });
-      announce(!course.written && `${say("lost")}. ${texts.task} ${word.word}`, next || texts.task);
-    }
+    practicePart("speak").hidden = !(canSpeak() && (isDictated() || showsAnswer()));
+    fitKeys();
   }
 
   const whole = () => course.whole ?? course;
-  /** @param {number[]} which */
-  const resultsOf = (which) => which.map((place) => ({ word: words[place].entry, hint: words[place].sentence.join(""), ...whole().marks[place] }));
-  const hardWords = (/** @type {Course} */ played) => toWorkOn(played, (place) => words[place].kind.lives);
+
+  /** @type {(which: number[]) => WordResult[]} */
+  const resultsOf = (which) =>
+    which.map((place) => {
+      const [{ entry, sentence }, { wrong, ...mark }] = [words[place], whole().marks[place]];
+      const details = course.mode === "spell" ? { wrong: [], typed: wrong } : { wrong };
+      return { word: entry, hint: sentence.join(""), ...mark, ...details };
+    });
 
   function showEnd() {
-    const [all, hard] = [[...words.keys()], hardWords(whole())];
-    const n = whole().marks.filter((mark) => mark.solved).length;
-    document.body.classList.remove("is-in-danger");
+    const [all, hard] = [[...words.keys()], toWorkOn(whole(), livesOf)];
+    const percent = new Intl.NumberFormat(locale, { style: "percent" });
+    const tally = { n: all.length - hard.length, total: all.length };
     practicePart("listen").hidden = true;
-    practicePart("score").textContent = new Intl.NumberFormat(locale, { style: "percent" }).format(
-      scoreOf(whole()) / 100,
-    );
-    practicePart("tally").textContent = say("first_go", { n, total: all.length });
+    practicePart("score").textContent = percent.format(scoreOf(whole(), livesOf) / 100);
+    practicePart("tally").textContent = say(course.mode === "spell" ? "first_try" : "known", tally);
     showResults(practicePart("hard"), resultsOf(hard), say);
     showResults(practicePart("easy"), resultsOf(all.filter((place) => !hard.includes(place))), say);
     practicePart("to-work-on").hidden = !hard.length;
-    practicePart("hard-again").hidden = !hardWords(course).length;
     practicePart("went-well").hidden = hard.length === all.length;
+    practicePart("hard-again").hidden = !toWorkOn(course, livesOf).length;
+    practicePart("hard-again").classList.toggle("primary", course.mode === "spell");
+    practicePart("now-spell").hidden = course.mode === "spell";
     announce();
   }
 
   function show() {
+    document.body.classList.remove("is-in-danger");
     practicePart("turn").hidden = isOver();
     practicePart("end").hidden = !isOver();
     if (isOver()) showEnd();
@@ -197,10 +141,12 @@ function startPractice({ packed, locale, labels, art, version, name, isScorm }) 
   /** @param {Course} next */
   function onward(next) {
     practicePart("confetti").replaceChildren();
-    go(next);
+    open(next);
+    update(course);
     haste.begin();
     window.scrollTo(0, 0);
-    practicePart(isOver() ? "verdict" : "hint").focus({ preventScroll: true });
+    if (isOver()) practicePart("verdict").focus({ preventScroll: true });
+    else turn().focus();
   }
 
   /** @param {Course} next */
@@ -210,9 +156,11 @@ function startPractice({ packed, locale, labels, art, version, name, isScorm }) 
   }
 
   const clicks = {
-    next: () => onward(atNextTurn(course)),
-    "hard-again": () => again({ ...newCourse(hardWords(course)), whole: whole() }),
-    "all-again": () => again(newCourse([...words.keys()])),
+    // Enter checks a word and also goes on, so its second press would hide the verdict.
+    next: () => (course.mode === "spell" && haste.isHasty()) || onward(atNextTurn(course)),
+    "hard-again": () => again({ ...newCourse(toWorkOn(course, livesOf), course.mode), whole: whole() }),
+    "all-again": () => again(newCourse([...words.keys()], course.mode)),
+    "now-spell": () => again(newCourse([...words.keys()], "spell")),
     save: () => saveResults(name, resultsOf([...words.keys()]), say),
     speak,
     listen() {
@@ -224,12 +172,14 @@ function startPractice({ packed, locale, labels, art, version, name, isScorm }) 
   for (const [id, action] of Object.entries(clicks)) practicePart(id).addEventListener("click", action);
   onKeys((key) => {
     if (isOver()) return null;
-    if (key === "Enter" && !practicePart("onward").hidden) return clicks.next;
-    return /^\p{L}\p{M}*$/u.test(key) ? () => keys.type(key) : null;
+    return key === "Enter" && !practicePart("onward").hidden ? clicks.next : turn().actionFor(key);
   });
+  window.addEventListener("resize", fitKeys);
 
   showLabels(locale, say, packedText(packed.title, 300));
-  go(course);
+  open(course);
+  show();
+  if (course.mode === "spell" && !isOver()) turn().focus();
 }
 
 /**

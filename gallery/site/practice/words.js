@@ -10,6 +10,7 @@
  * @property {number} danger The errors from which the board warns.
  * @property {string} hidden
  * @property {string} language
+ * @property {string} voice The language with any region.
  * @property {string} picture
  * @property {string[]} keys
  * @property {Record<string, any>} look What `createRules` asks for.
@@ -28,6 +29,8 @@
  */
 
 const MOST_EXTRA_KEYS = 21;
+// Alike in Chinese and Japanese.
+const COMMON_CHARACTERS = "一人大中小上下山日月火水木金土口目手天生年本子女力心文";
 
 /** @type {(value: unknown, most?: number) => string} */
 const packedText = (value, most = 40) => (typeof value === "string" ? value.slice(0, most) : "");
@@ -58,6 +61,7 @@ const packedTable = (value, unpack) =>
  */
 function unpackedKind(packed) {
   const [lives, keys] = [packedNumber(packed.lives, 1, 10), packedTexts(packed.keys, 150)];
+  const voice = /^[a-z]{2,3}(-[A-Za-z0-9]{2,8})*$/.test(packedText(packed.language)) ? packed.language : "";
   const look = {
     lives,
     order: keys,
@@ -73,7 +77,8 @@ function unpackedKind(packed) {
     look,
     danger: packedNumber(packed.danger, 0, lives),
     hidden: packedText(packed.hidden, 2) || "?",
-    language: /^[a-z]{2,3}$/.test(packedText(packed.language)) ? packed.language : "",
+    language: voice.split("-")[0],
+    voice,
     picture: packedText(packed.picture),
     keysOf: packedTable(packed.keysOf, (one) => packedTexts(one, 12)),
   };
@@ -120,20 +125,34 @@ const placesToFind = ({ tiles, given }) =>
   tiles.flatMap((tile, place) => (tile.length > 1 && !given.includes(place) ? [place] : []));
 
 /**
- * The alphabet, and the keys beyond it that this list needs. Where those are many, as in Chinese, a word gets its own
- * among some of the others, so that no pupil needs another keyboard.
+ * Where a list needs many keys beyond its alphabet, as in Chinese, a word gets its own among some of the others, so
+ * that no pupil needs another keyboard. Where it has few characters, common ones keep it from being too easy.
+ * @param {string[]} alphabet
+ * @param {PracticeWord[]} words
+ * @param {number} place
+ * @param {(word: PracticeWord) => string[]} extrasOf
+ */
+function withExtraKeys(alphabet, words, place, extrasOf) {
+  const around = [...words.slice(place), ...words.slice(0, place)].filter((word) => word.kind === words[place].kind);
+  const needed = around.flatMap(extrasOf);
+  const decoys = needed.some((key) => /\p{Script=Han}/u.test(key)) ? [...COMMON_CHARACTERS] : [];
+  const most = alphabet.length > MOST_EXTRA_KEYS * 2 ? MOST_EXTRA_KEYS - 7 : MOST_EXTRA_KEYS;
+  const extras = [...new Set([...needed, ...decoys])].slice(0, Math.max(most, new Set(extrasOf(words[place])).size));
+  const isLetter = (/** @type {string} */ key) => /[\p{L}\p{M}]/u.test(key);
+  extras.sort();
+  return [...alphabet, ...extras.filter(isLetter), ...extras.filter((key) => !isLetter(key)).reverse()];
+}
+
+/**
+ * The keys to guess with.
  * @param {PracticeWord[]} words
  * @param {number} place
  */
 function keysToOffer(words, place) {
-  const { kind } = words[place];
-  /** @param {PracticeWord} word */
-  const extrasOf = (word) =>
+  const { keys } = words[place].kind;
+  return withExtraKeys(keys, words, place, (word) =>
     placesToFind(word).flatMap((at) =>
-      word.tiles[at].slice(1).some((key) => kind.keys.includes(key)) ? [] : [word.tiles[at][1]],
-    );
-  const own = new Set(extrasOf(words[place]));
-  const around = [...words.slice(place), ...words.slice(0, place)].filter((word) => word.kind === kind);
-  const extras = [...new Set(around.flatMap(extrasOf))].slice(0, Math.max(MOST_EXTRA_KEYS, own.size));
-  return [...kind.keys, ...extras.sort()];
+      word.tiles[at].slice(1).some((key) => keys.includes(key)) ? [] : [word.tiles[at][1]],
+    ),
+  );
 }
