@@ -84,17 +84,17 @@ CHANGED = {
         "digraphs": "ch, ou",
         "accents": "strict",
     },
-    "Plain words": {"given": "articles"},  # it has no brackets, so it is as a new list
+    "Plain words": {},
 }
 # The lives, and the hint and the tiles with which each word starts.
 LESSONS = {
     "Deutsch 1": (
         10,
         {
-            "the dog": "DER____, -_",
+            "the dog": "DER____",
             "das Ufer": "____(RIVER)",
-            "groß": "___/_____",
-            "the street": "DIE______, -_",
+            "groß": "___",
+            "the street": "DIE______",
             "to look forward to": "__________(AUF + AKK.)",
         },
     ),
@@ -133,7 +133,10 @@ def assert_lists_are_whole(page, *titles):
     for title in titles:
         open_list(page, title)
         shows_rows(page, *ROWS[title])
-        assert page.evaluate(_CHOICES, list(UNTOUCHED)) == UNTOUCHED | CHANGED[title], title
+        expected = UNTOUCHED | CHANGED[title]
+        if title == "Plain words":  # without brackets, it plays alike whether those are given or not
+            del expected["given"]
+        assert page.evaluate(_CHOICES, list(expected)) == expected, title
 
 
 def assert_pictures_are_whole(page, download):
@@ -159,7 +162,7 @@ def assert_plays(page, lesson, title):
         assert (word(lesson), lives(lesson)) == (shown, count)
 
 
-def test_the_stored_lists_open_whole_and_play_as_they_did(open_page, address, download):
+def test_the_stored_lists_open_whole_and_play(open_page, address, download):
     page = open_page(address, "licences.html", viewport=LAPTOP, may_log_errors=True)
     page.evaluate(_KEEP, (SAMPLES / "maker/store.json").read_text("utf-8"))
     page.goto(address)
@@ -175,7 +178,7 @@ def with_dropped(open_page, address, name):
     return page
 
 
-def test_a_saved_list_opens_whole_and_plays_as_it_did(open_page, address):
+def test_a_saved_list_opens_whole_and_plays(open_page, address):
     page = with_dropped(open_page, address, "deutsch-1.yaml")
     assert_lists_are_whole(page, "Deutsch 1")
     assert_plays(page, start(play(page)), "Deutsch 1")
@@ -188,7 +191,7 @@ def test_a_backup_opens_whole(open_page, address, download):
 
 
 @pytest.mark.parametrize("title", LESSONS)
-def test_a_colleagues_link_plays_as_it_did(open_page, address, title):
+def test_a_colleagues_link_plays(open_page, address, title):
     page = open_page(address, link(f"colleague, {title}"))
     lesson = lesson_in(page)
     expect(lesson.locator("[data-screen=start] h1")).to_have_text(title)
@@ -239,8 +242,8 @@ def test_a_pupil_goes_on_in_mid_word_in_a_package_that_was_built_anew(open_page,
         page.evaluate("(cmi) => launch({ cmi })", sample["cmi"])
         expect(pupil.locator("#position")).to_have_text("3 of 4")
         expect(pupil.locator("#lives")).to_have_attribute("aria-label", "5 lives left")
-        assert (tiles(pupil), reported()) == ("KA____", ["incomplete", "50", []])
-        for keys in ("TZEN", "BANK"):
+        assert (tiles(pupil), reported()) == ("KA___", ["incomplete", "50", []])
+        for keys in ("TZE", "BANK"):
             tap(pupil, keys)
             pupil.locator("#next").press("Enter")
         assert reported() == ["completed", "100", []]

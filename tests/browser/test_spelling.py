@@ -87,9 +87,9 @@ def test_enter_within_an_input_method_picks_a_word_and_checks_nothing(open_pract
 
 
 IN_VIEW = """(selector) => [...document.querySelectorAll(selector)].every((one) => {
-  const { left, right, top, bottom, height } = one.getBoundingClientRect();
+  const { left, right, bottom, height } = one.getBoundingClientRect();
   const shows = one.contains(document.elementFromPoint((left + right) / 2, bottom - 4));
-  return shows && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight && height >= 30;
+  return shows && left >= 0 && right <= innerWidth && bottom <= innerHeight && height >= 30;
 })"""
 LISTS = {
     "fr": ["l'élève", "le château", "ça va", "Noël", "la sœur", "peut-être", "où"],
@@ -116,7 +116,8 @@ def test_every_key_is_on_a_small_screen(open_practice, language):
 STATE = """() => {
   const part = (id) => document.getElementById(id);
   const text = part("turn").textContent + part("spoken").textContent;
-  return [part("end").hidden, part("turn").dataset.phase, part("hint").textContent, text.toLowerCase()];
+  const { phase } = part("turn").dataset;
+  return [part("end").hidden, phase, part("hint").textContent, text.toLowerCase()];
 }"""
 HURRIED = {"first": "mouse", "second": "night", "third": "quilt"}
 

@@ -44,7 +44,7 @@ def _kind(
         lives=settings.lives,
         danger=settings.danger_at,
         hidden=settings.hidden.replace("?", ""),
-        language=settings.language,
+        language=settings.language_tag,
         picture=picture,
         keys=_texts(keys),
         digraphs=list(keyboard.digraphs),

@@ -100,7 +100,7 @@ function mountWriting({ words, art, say, haste, course, update, speak, canSpeak,
     practicePart("comparison").hidden = !isCopy;
     box.hidden = now === "looking";
     box.readOnly = isDone;
-    if (isDone) box.value ||= shown;
+    if (isDone && !box.value) box.value = shown;
     practicePart("letters").hidden = isDone || now === "looking";
     practicePart("covering").hidden = now !== "looking";
     const clue = now === "writing" && (practicePart("hint").textContent ?? "");
