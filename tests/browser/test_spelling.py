@@ -104,7 +104,7 @@ def test_every_key_is_on_a_small_screen(open_practice, language):
         {"word": word, "hint": "What it means", "language": language} for word in LISTS[language]
     ]
     page = open_practice(json.dumps(games), viewport={"width": 360, "height": 560})
-    assert page.evaluate(IN_VIEW, "#keys button")
+    assert page.evaluate(IN_VIEW, "#keys button, #word")
     page.goto(page.url + "?spell")
     spell(page, LISTS[language][0][1:])
     page.locator("#check").click()
@@ -146,7 +146,7 @@ def test_hurried_input_shows_no_answer_early_and_gives_the_right_tally(open_prac
             typed = ""
             page.keyboard.press("Enter")
         else:
-            entered = word if chance.random() < 0.6 else chance.choice(["zx", "w"]) + word
+            entered = word if chance.random() < 0.45 else chance.choice(["zx", "w"]) + word
             typed = entered if mode == "spell" else typed + entered
             if mode == "spell":
                 page.locator("#typed").fill("")

@@ -86,11 +86,16 @@ function showLives({ lives }, errors, say) {
   practicePart("lives").setAttribute("aria-label", say("lives_left", { n: lives - errors }));
 }
 
-/** Keys shrink only where they would otherwise take the room of the word. */
-function fitKeys() {
-  const [SMALLEST, SHARE] = [26, 0.54];
-  const panel = practicePart("answering");
-  panel.style.removeProperty("--most");
-  let size = panel.querySelector("#turn[data-mode=spell] #signs button, #turn[data-mode=guess] #keys button")?.clientHeight ?? 0;
-  while (size > SMALLEST && panel.offsetHeight > SHARE * innerHeight) panel.style.setProperty("--most", `${--size}px`);
+/** On a small screen the pictures shrink, and then the keys, until the word is in view above those. */
+function fitToScreen() {
+  const [turn, scene] = [practicePart("turn"), practicePart("scene")];
+  turn.removeAttribute("style");
+  /** @type {(name: string, from: number, to: number, step: number) => void} */
+  const shrink = (name, from, to, step) => {
+    for (let size = from; size >= to && scene.scrollHeight > scene.clientHeight + 1; size -= step)
+      turn.style.setProperty(name, `${size}px`);
+  };
+  shrink("--largest-picture", 200, 88, 8);
+  shrink("--largest-key", 60, 30, 1);
+  shrink("--largest-picture", 80, 48, 8);
 }

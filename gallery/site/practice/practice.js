@@ -100,7 +100,7 @@ function startPractice({ packed, locale, labels, art, version, name, isScorm }) 
     practicePart("listen").hidden = !canSpeak();
     practicePart("listen").setAttribute("aria-pressed", String(listens));
     practicePart("speak").hidden = !(canSpeak() && (isDictated() || showsAnswer()));
-    fitKeys();
+    fitToScreen();
   }
 
   const whole = () => course.whole ?? course;
@@ -174,7 +174,8 @@ function startPractice({ packed, locale, labels, art, version, name, isScorm }) 
     if (isOver()) return null;
     return key === "Enter" && !practicePart("onward").hidden ? clicks.next : turn().actionFor(key);
   });
-  window.addEventListener("resize", fitKeys);
+  window.addEventListener("resize", fitToScreen);
+  practicePart("clue").addEventListener("load", fitToScreen);
 
   showLabels(locale, say, packedText(packed.title, 300));
   open(course);

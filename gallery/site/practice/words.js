@@ -133,7 +133,10 @@ const placesToFind = ({ tiles, given }) =>
  * @param {(word: PracticeWord) => string[]} extrasOf
  */
 function withExtraKeys(alphabet, words, place, extrasOf) {
-  const around = [...words.slice(place), ...words.slice(0, place)].filter((word) => word.kind === words[place].kind);
+  const { kind } = words[place];
+  const isAlike = (/** @type {PracticeWord} */ word) =>
+    word.kind === kind || (kind.language && word.kind.language === kind.language);
+  const around = [...words.slice(place), ...words.slice(0, place)].filter(isAlike);
   const needed = around.flatMap(extrasOf);
   const decoys = needed.some((key) => /\p{Script=Han}/u.test(key)) ? [...COMMON_CHARACTERS] : [];
   const most = alphabet.length > MOST_EXTRA_KEYS * 2 ? MOST_EXTRA_KEYS - 7 : MOST_EXTRA_KEYS;

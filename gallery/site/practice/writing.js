@@ -97,7 +97,7 @@ function mountWriting({ words, art, say, haste, course, update, speak, canSpeak,
     practicePart("answer").textContent = saysMore ? word.entry : "";
     showCompared("tried", typed);
     showCompared("right", right);
-    practicePart("comparison").hidden = !isCopy;
+    practicePart("comparison").hidden = now !== "copying";
     box.hidden = now === "looking";
     box.readOnly = isDone;
     if (isDone && !box.value) box.value = shown;
