@@ -8,6 +8,7 @@ declare function crc32(bytes: Uint8Array): number;
 declare function createMemory(version: string, name?: string): { earlier: any; recall(isReturn?: boolean): any; keep(value: unknown): void };
 declare const fullScreen: { isOn(): boolean; set(on: boolean): void; onChange(listener: () => void): void };
 declare function onKeys(actionFor: (key: string) => (() => void) | null): void;
+declare function oncePerTap(action: () => void): (click: MouseEvent) => void;
 
 // gallery/site/assets/round.js
 declare function createRules(game: any, look: any): any;

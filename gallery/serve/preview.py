@@ -10,7 +10,7 @@ from gallery.build.loading import transcript_files
 from gallery.build.options import Options
 from gallery.build.run import build, image_files_for
 from gallery.disk.image_files import stamp
-from gallery.problems import GalleryError, Report
+from gallery.problems import GalleryError, Problem, Report
 from gallery.sync.run import Watcher
 
 Configure = Callable[[], tuple[Sequence[str], Options]]
@@ -23,6 +23,13 @@ class State(NamedTuple):
     build: str = ""  # changes with each good build, also across restarts
     error: str = ""
     warnings: str = ""
+
+
+def _errors_and_warnings(error: GalleryError) -> tuple[str, str]:
+    """A failed build also lists the warnings of files that are fine."""
+    lesser = [one for one in error.args if isinstance(one, Problem) and one.severity != "error"]
+    errors = [one for one in error.args if one not in lesser]
+    return "\n".join(map(str, errors)) if lesser else str(error), "\n".join(map(str, lesser))
 
 
 class Preview:
@@ -52,9 +59,9 @@ class Preview:
             # retried less often, so as not to keep the machine busy.
             now = time.monotonic()
             self._retry_at = now + _RETRY_SECONDS + 5 * (now - started)
-            is_news = has_changed or str(error) != self.state.error
             # A build with bad input writes nothing, so the last good site is still there.
-            self.state = State(self.state.build, error=str(error))
+            failed = State(self.state.build, *_errors_and_warnings(error))
+            is_news, self.state = has_changed or failed != self.state, failed
             return str(error) if is_news else None
         self.state = State(str(time.time_ns()), warnings="\n".join(warnings))
         return "\n".join([*warnings, time.strftime("Built at %H:%M:%S.")])

@@ -3,6 +3,24 @@
 
 (() => {
   const shownBuild = document.currentScript.dataset.build;
+  const isPlayed = document.querySelector(".board") || location.pathname.endsWith("/practice.html");
+
+  // The banners' titles get a strip of their own, so that they cover none of the page's controls.
+  const strip = document.createElement("div");
+  strip.className = "preview-strip";
+  const style = document.createElement("style");
+  style.textContent = `
+    .preview-strip { position: sticky; top: 0; z-index: 9; display: flex; width: fit-content }
+    .preview-strip details { margin: 0; padding: 0; border-radius: 0 }
+    .preview-strip summary { height: 28px; min-height: 0; margin: 0; padding: 0 12px; color: inherit;
+      font: bold 14px/28px sans-serif; cursor: pointer }
+    .preview-strip pre { position: fixed; inset: 28px 0 auto; max-height: 50vh; margin: 0; padding: 0.75rem 1.5rem;
+      overflow: auto; background: var(--banner); white-space: pre-wrap }
+    .preview-strip:has(details:not([hidden])) ~ * .round,
+    .presenting .preview-strip:has(details:not([hidden])) ~ * .theatre { top: 28px }
+    @media print { .preview-strip { display: none } }`;
+  document.head.append(style);
+  document.body.prepend(strip);
 
   // Adds a banner that can be folded away, and returns the function that sets its text.
   function banner(title, role, colours) {
@@ -10,27 +28,22 @@
     const summary = document.createElement("summary");
     const lines = document.createElement("pre");
     box.hidden = true;
-    box.className = "preview-banner";
-    box.style.cssText = `position: fixed; inset: auto 0 0; z-index: 9; max-height: 50vh; margin: 0;
-      padding: 0.75rem 1.5rem; overflow: auto; ${colours}`;
+    box.setAttribute("name", "preview"); // only one is open at a time
+    box.style.cssText = `background: var(--banner); ${colours}`;
     summary.textContent = title;
-    summary.style.cssText = "color: inherit; font-weight: bold; cursor: pointer";
     lines.setAttribute("role", role);
-    lines.style.cssText = "margin: 0.5rem 0 0; white-space: pre-wrap";
     box.append(summary, lines);
-    document.body.append(box);
+    strip.append(box);
     return (text) => {
       if (lines.textContent === text) return;
       box.hidden = !text;
-      box.open = role === "alert"; // a warning may name a word, so it waits for a click
+      // A problem may name a word. So a warning waits for a click, as does an error where words are played.
+      box.open = role === "alert" && !isPlayed;
       lines.textContent = text;
     };
   }
-  const unprinted = document.createElement("style");
-  unprinted.textContent = "@media print { .preview-banner { display: none } }";
-  document.head.append(unprinted);
-  const showError = banner("Errors", "alert", "background: #8e1620; color: #fff");
-  const showWarnings = banner("Warnings", "status", "background: #ffe08a; color: #2b2100");
+  const showError = banner("Errors", "alert", "--banner: #8e1620; color: #fff");
+  const showWarnings = banner("Warnings", "status", "--banner: #ffe08a; color: #2b2100");
 
   async function poll() {
     try {

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 from tests.browser.browsers import violations
 from tests.browser.playing import button, guess, lives, word
 from tests.browser.practising import LOCAL, voices
-from tests.browser.teaching import press, scores, start
+from tests.browser.teaching import press, scores, start, wait
 from tests.helpers import built, games_in, write
 
 WORDS = {"BANAAN", "KIWI", "MELOEN"}
@@ -74,7 +74,9 @@ def test_a_whole_lesson_with_teams_shows_no_word_before_its_time(open_lesson):
     expect(page.locator("#verdict")).to_have_text("Team 1 wins!")
     expect(page.locator("#tally")).to_have_text("Words solved: 1 of 3")
     assert (words_showing(page), scores(page)) == (WORDS, [6, 4])
-    button(page, "One point more for Team 2").click(click_count=2)
+    for _ in range(2):
+        wait(page)
+        button(page, "One point more for Team 2").click(click_count=2)
     expect(page.locator("#verdict")).to_have_text("A draw!")
 
     button(page, "Play the missed words again").click()

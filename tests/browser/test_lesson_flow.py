@@ -49,6 +49,51 @@ def test_a_quick_second_press_or_tap_skips_no_answer(open_lesson):
     assert place(page) == ("2 of 3", "KIWI")
 
 
+@pytest.fixture(params=["lesson", "game"])
+def chocolate(request, open_lesson, open_page):
+    if request.param == "lesson":
+        return start(open_lesson("word: hot chocolate"))
+    built(write("a.yaml", "games: [{word: hot chocolate}, {word: tea}]"))
+    return open_page(f"{Path('output').absolute().as_uri()}/", "games/a/001/index.html#play")
+
+
+def test_a_space_amid_slow_typing_shows_no_answer(chocolate):
+    press(chocolate, *"hot c")
+    assert word(chocolate).replace(" ", "") == "HOTCHOCO__T_"
+    press(chocolate, " ", " ")
+    assert word(chocolate).replace(" ", "") == "HOTCHOCOLATE"
+
+
+def test_a_double_tap_on_undo_takes_back_one_guess(chocolate):
+    press(chocolate, *"hot")
+    tap(chocolate, "[data-part=undo]", times=2)
+    assert word(chocolate).replace(" ", "") == "HO__HO_O____"
+
+
+def test_a_hurried_replay_stops_at_its_last_guess(open_lesson):
+    games = "games: [{word: banaan, guesses: [b, a, n]}, {word: kiwi, guesses: [i, x]}]"
+    page = start(open_lesson(games), "Replay")
+    playing.press(page, *["PageDown"] * 5)
+    assert place(page) == ("1 of 2", "BANAAN")
+    press(page, "PageDown", "PageDown")
+    playing.press(page, *["PageDown"] * 3)
+    assert place(page) == ("2 of 2", "_I_I")
+
+
+def test_the_results_hold_every_word_as_it_went_the_first_time(open_lesson, download):
+    page = start(open_lesson(FRUIT))
+    press(page, *"abn", "PageDown", *"xyz", "PageDown", "PageDown")
+    press(page, "PageDown", "PageUp", *"melon", "PageDown")
+    tap(page, "#again")
+    press(page, *"kiw", "PageDown", *"melon", "PageDown")
+    _, data = download(page.locator("#save-results"))
+    assert data.decode().upper().splitlines()[1:] == [
+        '"KIWI","HARIG","MISSED",3,"X Y Z"',
+        '"MELOEN","GROOT","MISSED",0,""',
+        '"BANAAN","GEEL","SOLVED",0,""',
+    ]
+
+
 def test_a_double_tap_on_a_letter_keeps_its_verdict(open_lesson):
     page = start(open_lesson(FRUIT))
     button(page, "A").dblclick()

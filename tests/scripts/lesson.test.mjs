@@ -20,6 +20,7 @@ const scoringOf = (words) =>
     return { gains, wrong, errors: wrong.length, outcome: isWon ? "won" : wrong.length > 1 ? "lost" : "unfinished" };
   });
 const scoring = scoringOf(WORDS);
+const resultsOf = (lesson) => scoring.results(lesson.rounds);
 
 const planned = (choices = {}) => newLesson(3, { count: 3, shuffle: false, teams: 2, replay: false, ...choices }, () => 0);
 const next = (lesson) => atNextWord(lesson, () => 2);
@@ -47,7 +48,7 @@ test("teams take turns, and start a word in turn", () => {
 });
 
 test("a lost word counts, though its answer has not been seen", () => {
-  assert.deepEqual(scoring.results(played("ap", "xy", "m")), [
+  assert.deepEqual(resultsOf(played("ap", "xy", "m")), [
     { game: 0, solved: true, seen: true, errors: 0, wrong: [] },
     { game: 1, solved: false, seen: false, errors: 2, wrong: ["x", "y"] },
   ]);
@@ -55,17 +56,23 @@ test("a lost word counts, though its answer has not been seen", () => {
 
 test("an answer that is hidden again still counts as missed", () => {
   const hiddenAgain = board(board(played("a"), "a", true), "a");
-  assert.deepEqual(scoring.results(hiddenAgain), [{ game: 0, solved: false, seen: true, errors: 0, wrong: [] }]);
+  assert.deepEqual(resultsOf(hiddenAgain), [{ game: 0, solved: false, seen: true, errors: 0, wrong: [] }]);
+});
+
+test("guesses after the answer earn nothing, and those before it keep their points", () => {
+  const copied = board(board(board(played("a"), "a", true), "a"), "axp");
+  assert.deepEqual(resultsOf(copied), [{ game: 0, solved: false, seen: true, errors: 0, wrong: [] }]);
+  assert.deepEqual([scoring.scores(copied), scoring.whoseTurn(copied)], [[2, 0], null]);
 });
 
 test("a guess that is undone does not count", () => {
-  assert.deepEqual(scoring.results(board(played("xy"), "x")), []);
+  assert.deepEqual(resultsOf(board(played("xy"), "x")), []);
 });
 
 test("a recording earns no points, and still counts when it is rewound", () => {
   const rewound = board(board(next(planned({ replay: true })), "ap"), "");
   assert.deepEqual(scoring.scores(rewound), [0, 0]);
-  assert.deepEqual(scoring.results(rewound), [{ game: 0, solved: true, seen: true, errors: 0, wrong: [] }]);
+  assert.deepEqual(resultsOf(rewound), [{ game: 0, solved: true, seen: true, errors: 0, wrong: [] }]);
 });
 
 test("playing the missed words again keeps the scores and the unplayed words", () => {
@@ -90,7 +97,7 @@ function edited(lesson, rows) {
   const named = (games) => games.map((game) => words[game].word).join(" ");
   return {
     scores: now.scores(after),
-    solved: named(now.results(after).flatMap(({ game, solved }) => (solved ? [game] : []))),
+    solved: named(now.results(after.rounds).flatMap(({ game, solved }) => (solved ? [game] : []))),
     current: named([after.rounds[after.current].game]),
     waiting: named(after.waiting),
   };

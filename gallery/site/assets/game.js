@@ -40,17 +40,14 @@
       play.show(game, round);
     }
 
-    // Neither the second half of a double press nor a space amid typed letters asks for the answer.
+    // The second half of a double press does not ask for the answer.
     function forward() {
       if (performance.now() - lastStep > DOUBLE_PRESS_MS) play.forward();
     }
 
     function actionFor(key) {
-      if (["ArrowRight", "PageDown", " "].includes(key)) return forward;
       if (["ArrowLeft", "PageUp"].includes(key)) return play.back;
-      const action = play.actionFor(key);
-      if (action) lastStep = performance.now();
-      return action;
+      return play.actionFor(key) ?? (["ArrowRight", "PageDown", " "].includes(key) ? forward : null);
     }
 
     byId("resume").hidden = Boolean(resumed) || !memory.earlier?.guesses.length;

@@ -92,6 +92,20 @@ function onKeys(actionFor) {
 }
 
 /**
+ * For a button that stays in its place and adds up: a double tap counts once.
+ * @param {() => void} action
+ */
+function oncePerTap(action) {
+  const DOUBLE_TAP_MS = 400;
+  let counted = -Infinity;
+  return ({ detail }) => {
+    if (detail > 0 && performance.now() - counted < DOUBLE_TAP_MS) return;
+    counted = performance.now();
+    action();
+  };
+}
+
+/**
  * @param {string} name
  * @param {Blob} content
  */

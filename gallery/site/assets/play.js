@@ -35,6 +35,7 @@ function saveTranscript(name, transcript, games, kit) {
 
 function mountPlay(root, kit, onChange) {
   const MESSAGE_MS = 4000;
+  const TYPING_MS = 600;
   const part = (name) => root.querySelector(`[data-part="${name}"]`);
   const say = createLabels(kit);
   const draw = mountBoard(part("board"), kit);
@@ -42,9 +43,12 @@ function mountPlay(root, kit, onChange) {
   let game, look, rules, round, pieces;
   let repeated = null; // it shows, but is not kept
   let messageTimer;
+  let typedAt = -Infinity;
+  let followsLetter = false;
 
   const frame = () => rules.frameAfter(round.guesses, round.revealed);
   const isOver = () => round.revealed || frame().outcome !== "unfinished";
+  const showsWord = () => round.revealed || frame().outcome === "won";
 
   function nextRecorded() {
     const [text, keys, note] = (round.replay && game.recorded[round.guesses.length]) || [];
@@ -130,7 +134,7 @@ function mountPlay(root, kit, onChange) {
 
   // A clicker's two steps. Each says whether the round had a step left to take.
   function forward() {
-    if (round.revealed || frame().outcome === "won") return false;
+    if (showsWord()) return false;
     if (nextRecorded()) take(nextRecorded());
     else reveal();
     return true;
@@ -144,6 +148,7 @@ function mountPlay(root, kit, onChange) {
 
   function show(newGame, itsRound) {
     [game, round, repeated] = [newGame, itsRound, null];
+    followsLetter = false;
     look = kit.shared[game.look];
     rules = createRules(game, look);
     pieces = [...look.pieces, ...game.prose, ...kit.shared[game.word]];
@@ -153,15 +158,31 @@ function mountPlay(root, kit, onChange) {
     render();
   }
 
+  function type(letter) {
+    [typedAt, followsLetter] = [performance.now(), true];
+    keys.type(letter);
+  }
+
+  // However slowly "hot chocolate" is typed, its space does not ask for the answer.
+  const isTyping = () =>
+    performance.now() - typedAt < TYPING_MS || (followsLetter && !showsWord() && /\s/.test(rules.word));
+
+  function typeSpace() {
+    [typedAt, followsLetter] = [performance.now(), false];
+    keys.finish();
+  }
+
   function actionFor(key) {
+    if (key === " ") return isTyping() ? typeSpace : null;
     if (key === "Backspace") return undo;
     if (key === "?") return () => part("text").focus();
-    return /^\p{L}\p{M}*$/u.test(key) ? () => keys.type(key) : null;
+    return /^\p{L}\p{M}*$/u.test(key) ? () => type(key) : null;
   }
 
   for (const [name, action] of Object.entries({ undo, reveal, restart })) {
-    part(name).addEventListener("click", action);
+    part(name).addEventListener("click", oncePerTap(action));
   }
+  root.addEventListener("click", () => (followsLetter = false));
   // Enter clicks this button too. A sandboxed frame may forbid the form's "submit".
   part("guess").addEventListener("click", (event) => {
     event.preventDefault();
@@ -170,9 +191,10 @@ function mountPlay(root, kit, onChange) {
     emptyBox();
   });
   loadFonts(kit).then(() => round && render());
-  const revealsNext = () => !round.revealed && frame().outcome !== "won" && !nextRecorded();
+  const revealsNext = () => !showsWord() && !nextRecorded();
+  const replaysNext = () => !showsWord() && Boolean(nextRecorded());
 
-  return { show, forward, back, actionFor, revealsNext };
+  return { show, forward, back, actionFor, revealsNext, replaysNext };
 }
 
 function celebrate(root) {

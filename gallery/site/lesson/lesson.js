@@ -48,9 +48,12 @@
     return verdict;
   }
 
-  /** @returns {WordResult[]} */
-  function results() {
-    return scoring.results(lesson).map(({ game, seen, ...result }) => ({
+  /**
+   * @param {LessonRound[]} rounds
+   * @returns {WordResult[]}
+   */
+  function results(rounds) {
+    return scoring.results(rounds).map(({ game, seen, ...result }) => ({
       ...result,
       word: gameAt(game).whole,
       hint: seen ? gameAt(game).sentence : gameAt(game).hint,
@@ -75,7 +78,8 @@
   }
 
   function played() {
-    if (onBoard.revealed) haste.begin();
+    // A recording can be hurried through, but only as far as its last guess.
+    if (onBoard.revealed || (onBoard.replay && !play.replaysNext())) haste.begin();
     else haste.end();
     update(withBoard(lesson, onBoard));
     followWithVoice(false);
@@ -167,7 +171,7 @@
     resume,
     save,
     return: resume,
-    "save-results": () => saveResults(collection.name, results(), say),
+    "save-results": () => saveResults(collection.name, results(firstRounds(lesson)), say),
     again: () => go(withMissedAgain(lesson, scoring.resultOf)),
     finish: () => go({ screen: "end" }),
     new: () => go({ screen: "start" }),
@@ -201,7 +205,7 @@
     const isForward = ["PageDown", "ArrowRight", " "].includes(key);
     const isBack = ["PageUp", "ArrowLeft"].includes(key);
     if (largeCode && !largeCode.hidden) return toggleCode;
-    if (lesson.screen === "round") return isForward ? forward : isBack ? back : play.actionFor(key);
+    if (lesson.screen === "round") return play.actionFor(key) ?? (isForward ? forward : isBack ? back : null);
     if (lesson.screen === "end") return isBack ? resume : null;
     if (isForward || key === "Enter") return startByKey;
     return isBack && choices.recorded ? toggleReplay : null;

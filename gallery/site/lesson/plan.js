@@ -11,6 +11,7 @@
  * @property {LessonGuess[]} guesses Those that are on the board now.
  * @property {boolean} revealed Whether the answer is on the board now.
  * @property {boolean} wasRevealed
+ * @property {LessonGuess[]} [beforeAnswer] The guesses when its answer was first shown. No later ones count.
  * @property {number} recorded How many of its guesses come from a recording.
  * @property {LessonGuess[]} replayed As much of that recording as the class has seen.
  * @property {number} opened How many rounds came before it, which decides the team that starts.
@@ -60,6 +61,15 @@ function newLesson(total, { count, shuffle, teams, replay }, random) {
 const allRounds = (lesson) => [...lesson.earlier, ...lesson.rounds];
 
 /**
+ * Each word's first round, from before the class had met it.
+ * @param {Lesson} lesson
+ */
+function firstRounds(lesson) {
+  const seen = new Set();
+  return allRounds(lesson).filter(({ game }) => !seen.has(game) && seen.add(game));
+}
+
+/**
  * @param {number} game
  * @param {number} opened
  * @param {number} recorded
@@ -101,7 +111,8 @@ function withBoard(lesson, onBoard) {
     wasRevealed: before.wasRevealed || onBoard.revealed,
     replayed: replayed.length > before.replayed.length ? replayed : before.replayed,
   };
-  return { ...lesson, rounds: lesson.rounds.map((round) => (round === before ? after : round)) };
+  const beforeAnswer = before.beforeAnswer ?? (onBoard.revealed ? playedGuesses(after) : undefined);
+  return { ...lesson, rounds: lesson.rounds.map((round) => (round === before ? { ...after, beforeAnswer } : round)) };
 }
 
 /** @param {LessonRound} round */

@@ -14,7 +14,7 @@
 /** @param {LessonJudge} judge */
 function createScoring(judge) {
   /** @param {LessonRound} round */
-  const judged = (round) => judge(round.game, playedGuesses(round));
+  const judged = (round) => judge(round.game, round.beforeAnswer ?? playedGuesses(round));
 
   /**
    * Teams take one guess each, and start a word in turn. A recording's guesses are nobody's.
@@ -42,7 +42,7 @@ function createScoring(judge) {
   /** @param {Lesson} lesson */
   function whoseTurn(lesson) {
     const round = lesson.rounds[lesson.current];
-    const isOver = round.revealed || judged(round).outcome !== "unfinished";
+    const isOver = round.wasRevealed || judged(round).outcome !== "unfinished";
     return isOver ? null : teamAt(lesson, round, round.guesses.length);
   }
 
@@ -59,10 +59,10 @@ function createScoring(judge) {
 
   /**
    * A word can be lost without its answer having been shown.
-   * @param {Lesson} lesson
+   * @param {LessonRound[]} rounds
    */
-  function results(lesson) {
-    return lesson.rounds.flatMap((round) => {
+  function results(rounds) {
+    return rounds.flatMap((round) => {
       const solved = resultOf(round) === "solved";
       const { errors, wrong } = judged(round);
       const result = { game: round.game, solved, seen: solved || round.wasRevealed, errors, wrong };

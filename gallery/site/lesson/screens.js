@@ -9,7 +9,7 @@ const lessonPart = (id) => /** @type {HTMLElement} */ (document.getElementById(i
  * @param {object} sources
  * @param {(key: string, values?: Record<string, string | number>) => string} sources.say
  * @param {ReturnType<typeof createScoring>} sources.scoring
- * @param {() => WordResult[]} sources.results
+ * @param {(rounds: LessonRound[]) => WordResult[]} sources.results
  * @param {(team: number, points: number) => void} sources.onCorrection
  */
 function mountScreens({ say, scoring, results, onCorrection }) {
@@ -39,7 +39,7 @@ function mountScreens({ say, scoring, results, onCorrection }) {
     for (const button of card.querySelectorAll("button")) {
       const points = Number(button.value);
       button.setAttribute("aria-label", say(points > 0 ? "point_more" : "point_less", { team: nameOf(team) }));
-      button.addEventListener("click", () => onCorrection(team, points));
+      button.addEventListener("click", oncePerTap(() => onCorrection(team, points)));
     }
     return card;
   }
@@ -68,14 +68,14 @@ function mountScreens({ say, scoring, results, onCorrection }) {
 
   /** @param {Lesson} lesson */
   function showEnd(lesson) {
-    const [scores, played] = [scoring.scores(lesson), results()];
+    const [scores, played] = [scoring.scores(lesson), results(lesson.rounds)];
     const best = scores.flatMap((score, team) => (score === Math.max(...scores) ? [team] : []));
     const winner = best.length === 1 ? say("wins", { team: nameOf(best[0]) }) : say("draw");
     const solvedCount = played.filter((result) => result.solved).length;
     lessonPart("verdict").textContent = scores.length ? winner : say("the_end");
     lessonPart("tally").textContent = say("tally", { n: solvedCount, total: played.length });
     lessonPart("again").hidden = solvedCount === played.length;
-    lessonPart("save-results").hidden = !played.length;
+    lessonPart("save-results").hidden = !played.length && !lesson.earlier.length;
     showScores(lessonPart("final-scores"), scores, best);
     showResults(lessonPart("results"), played, say);
   }
