@@ -17,7 +17,7 @@ from maker.supplies import PYODIDE, PYODIDE_FILES, Wheel, fetch_pyodide, fetch_w
 HERE = Path(__file__).parent
 CACHE = HERE.parent / ".tools/maker"
 # What needs a terminal, a disk or a rasterizer, none of which the page has, and its own labels.
-_LEFT_OUT = ("cli", "play", "serve", "starter", "raster", "maker.toml", "__pycache__")
+_LEFT_OUT = ("cli", "play", "serve", "starter", "raster", "maker*.toml", "__pycache__")
 _FOLDERS = ("app-*/", "pyodide*/", "fonts/")
 
 

@@ -28,7 +28,10 @@ class Control(NamedTuple):
 
 
 def controls_for(locale: str) -> dict[str, Control]:
-    own = {"qr": Control("qr", "one of", ["yes", "no"], "yes")}
+    own = {
+        "qr": Control("qr", "one of", ["yes", "no"], "yes"),
+        "listen": Control("listen", "one of", ["no", "yes"], "no"),
+    }
     return own | {
         name: _control(name, locale if name == "locale" else start_of(name)) for name in NAMES
     }
@@ -40,7 +43,7 @@ def _control(name: str, default: object) -> Control:
     if name == "language":
         return Control(name, "menu", ["", *sorted(_LANGUAGES)], start)
     if "enum" in schema:
-        is_in_view = name == "picture" or len(schema["enum"]) <= 3
+        is_in_view = name in ("picture", "exercise") or len(schema["enum"]) <= 3
         return Control(name, "one of" if is_in_view else "menu", schema["enum"], start)
     if "minimum" in schema:
         numbers = map(str, range(schema["minimum"], schema["maximum"] + 1))

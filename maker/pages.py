@@ -23,7 +23,7 @@ _HERE = Path(__file__).parent
 _PAGE = _HERE / "page"
 _IN_ORDER = sorted(LOCALES, key=lambda locale: locale != "en")
 PAGES = {locale: "index.html" if locale == "en" else f"{locale}.html" for locale in _IN_ORDER}
-_STYLES = ("frame.css", "words.css", "slides.css")
+_STYLES = ("shelf.css", "frame.css", "words.css", "outputs.css")
 _NOT_LOADED = ("first.js", "service-worker.js")  # by the page, as files of its release
 _PICTURE_STAGES = {"gallows": 7}  # the others look their best at the start
 
@@ -39,9 +39,17 @@ def app_files() -> dict[str, bytes]:
     return files
 
 
+def page_texts(locale: str) -> dict[str, Any]:
+    """The left and middle parts of the page have their labels in files of their own."""
+    said = texts(locale, "maker")
+    return said | {
+        "page": said["page"] | texts(locale, "maker-shelf") | texts(locale, "maker-words")
+    }
+
+
 def maker_page(locale: str, app: str, pyodide: str, runtime_bytes: int) -> bytes:
     """`app` and `pyodide` are the folders that it loads from."""
-    said, controls = texts(locale, "maker"), controls_for(locale)
+    said, controls = page_texts(locale), controls_for(locale)
     styles = [render.asset("style.css"), *((_PAGE / name).read_bytes() for name in _STYLES)]
     data = {
         "locale": locale,

@@ -11,6 +11,8 @@ from gallery.build.options import Options
 from gallery.build.titles import CollectionTitles, choose_titles
 from gallery.draw.frames import frame_board, frame_svg
 from gallery.draw.look import Look
+from gallery.draw.svg import scene_svg
+from gallery.export.deck import Deck, Section
 from gallery.export.formats import formats_for
 from gallery.export.transcript import collection_document, stage_files
 from gallery.language.text import clean_prose
@@ -67,6 +69,16 @@ class Lesson(NamedTuple):
         number = min(len(game.recorded) if number is None else number, len(frames) - 1)
         svg = frame_svg(frame_board(game, self.look), frames[number])
         return {"frame": number, "frames": len(frames), "svg": svg}
+
+    def first_sheet(self, practice_link: str) -> str:
+        """The first page of its worksheet, as SVG."""
+        from gallery.export.worksheet import sheet_pages
+
+        sections, options = tuple(Section("", game) for game in self.games), self.options
+        deck = Deck(
+            self.titles.heading, sections, self.look, options.paper, options.exercise, practice_link
+        )
+        return scene_svg(next(sheet_pages(deck, answers=False))[0])
 
     def outputs(self, flags: Set[str], practice_link: str = "") -> Iterable[Output]:
         """Those of a build with these switches."""

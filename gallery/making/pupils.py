@@ -9,6 +9,8 @@ from gallery.settings import Settings
 from gallery.site.palette import accent_colours
 from gallery.site.practice.data import packed_list
 
+__all__ = ["LONGEST_LINK", "code_svg", "packed_for_pupils"]
+
 
 def packed_for_pupils(lesson: Lesson, spare_picture: str) -> dict[str, Any]:
     """A picture of one's own does not fit in a link, so `spare_picture` takes its place."""

@@ -17,6 +17,8 @@ from maker.bridge.stored import StoredList
 from maker.bridge.things import LackingError, handed, things
 from maker.bridge.word_list import Asker, word_list
 
+_MOST_IN_A_PREVIEW = 100  # words, since the whole of a long worksheet takes seconds to lay out
+
 
 def answer(question: str, new_things: Mapping[str, bytes]) -> dict[str, Any]:
     """Gives the `result` of one of the functions below, or the things that it is `lacking`."""
@@ -37,6 +39,7 @@ def check(page: Asker, stored: StoredList) -> dict[str, Any]:
             for row in words.rows
             if row.game and row.game.entry.has_extras
         },
+        "undrawn": words.undrawn,
         "fileName": words.file_name,
         "advice": told_once(words, page.locale),
     }
@@ -67,13 +70,25 @@ def is_font(page: Asker, thing: str) -> bool:
 def make(page: Asker, stored: StoredList, what: str) -> dict[str, bytes]:
     """The files of one download, by name."""
     from maker.bridge.downloads import files_for
-    from maker.bridge.pupil_link import keeps_a_clue_for_each, pupil_link
+    from maker.bridge.pupil_link import link_to_print
 
     words = word_list(stored, page)
-    has_code = (
-        page.practice and stored["choices"].get("qr") != "no" and keeps_a_clue_for_each(words)
-    )
-    return files_for(words, what, pupil_link(words, page.practice) if has_code else "")
+    return files_for(words, what, link_to_print(words, page.practice))
+
+
+def sheet(page: Asker, stored: StoredList) -> dict[str, Any]:
+    """The first page of the worksheet."""
+    from maker.bridge.pupil_link import link_to_print
+
+    words = word_list(stored, page)
+    if not words.played:
+        return {"svg": "", "lacksCode": False}
+    link = link_to_print(words, page.practice)
+    lesson = words.lesson(words.played[:_MOST_IN_A_PREVIEW], with_photos=True)
+    return {
+        "svg": lesson.first_sheet(link),
+        "lacksCode": not link and words.choices.get("qr") != "no",
+    }
 
 
 def save(page: Asker, lists: list[StoredList]) -> dict[str, bytes]:
@@ -105,10 +120,10 @@ def share(page: Asker, stored: StoredList) -> str:
     return fragment_for(word_list(stored, page))
 
 
-def for_pupils(page: Asker, stored: StoredList, query: str) -> dict[str, Any]:
-    from maker.bridge.pupil_link import pupil_link, with_its_code
+def for_pupils(page: Asker, stored: StoredList) -> dict[str, Any]:
+    from maker.bridge.pupil_link import link_to_share
 
-    return with_its_code(pupil_link(word_list(stored, page), page.practice + query))
+    return link_to_share(word_list(stored, page), page.practice)
 
 
 def shared_lesson(page: Asker, fragment: str) -> str:
@@ -124,6 +139,7 @@ _ALL: list[Callable[..., Any]] = [
     read,
     is_font,
     make,
+    sheet,
     save,
     zipped,
     unzipped,

@@ -26,6 +26,9 @@ def files_for(words: WordList, what: str, practice_link: str) -> dict[str, bytes
         return {f"{name}.html": files["lesson.html"]}
     if what == "practice":
         return {f"{name}-practice.html": files["practice.html"]}
+    if what in ("worksheet", "answers"):
+        kind = f"-{words.options.exercise}.pdf"
+        return {path.removesuffix(".pdf") + kind: data for path, data in files.items()}
     # A puzzle's sequence would be its one frame over again.
     return {
         path: data

@@ -16,15 +16,17 @@ _INDEX = "fonts/index.json"
 _INVISIBLE = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
-def with_served_fonts(look: Look, games: Iterable[Game]) -> Look:
-    """Raises `LackingError`. What the page could not get leaves its characters without a font."""
+def with_served_fonts(look: Look, games: Iterable[Game]) -> tuple[Look, bool]:
+    """And whether the page could get them all. Raises `LackingError`."""
     if not (lacking := lacking_a_font(look, games)):
-        return look
+        return look, True
     (index,) = things([_INDEX])
     needed = sorted({font for one in lacking if (font := _slice_for(index, *one))})
     fetched = zip(needed, things(font.path for font in needed), strict=True)
     served = [_on_disk(font, data) for font, data in fetched if data]
-    return look._replace(fonts=tuple(dict.fromkeys((*look.fonts, *served))))
+    lacks_letters = any(character[0].isalpha() for character, _ in lacking)
+    has_all = len(served) == len(needed) and (bool(_slices(index, "zh")) or not lacks_letters)
+    return look._replace(fonts=tuple(dict.fromkeys((*look.fonts, *served)))), has_all
 
 
 @lru_cache(maxsize=16384)

@@ -37,11 +37,21 @@ class WordList(NamedTuple):
     options: Options
     look: Look
     rows: list[WordRow]
+    choices: dict[str, str]
     bad_choices: dict[str, Problem]
+    has_its_fonts: bool  # those that the site has for it
 
     @property
     def played(self) -> list[WordRow]:
         return [row for row in self.rows if row.is_played]
+
+    @property
+    def undrawn(self) -> str:
+        """The label that says why some of its letters cannot be drawn, if so."""
+        codes = {one.code for row in self.played for one in row.problems}
+        if not self.has_its_fonts and codes & {"no-font", "character-left-out"}:
+            return "font_not_fetched"
+        return "font_lacking" if "no-font" in codes else ""
 
     def lesson(self, rows: list[WordRow], *, with_photos: bool = False) -> Lesson:
         games = _with_photos(rows) if with_photos else [row.game for row in rows if row.game]
@@ -63,12 +73,14 @@ def word_list(stored: StoredList, page: Asker) -> WordList:
     ]
     title = " ".join(stored["name"].split()) or page.untitled
     games = [game for game, _ in finished if game]
-    look = with_served_fonts(look, [*games, *(one._replace(title=title) for one in games[:1])])
+    look, has_its_fonts = with_served_fonts(
+        look, [*games, *(one._replace(title=title) for one in games[:1])]
+    )
     rows = [
         WordRow(row, game, (*problems, *(_undrawn(game, look) if game else ())))
         for row, (game, problems) in zip(stored["rows"], finished, strict=True)
     ]
-    return WordList(title, options, look, rows, bad_choices)
+    return WordList(title, options, look, rows, stored["choices"], bad_choices, has_its_fonts)
 
 
 def _with_photos(rows: list[WordRow]) -> list[Game]:

@@ -1,16 +1,19 @@
 // @ts-check
-// The downloads: of the open list, of several lists together, and the lists themselves.
-import { allWithin, byId, element, isolated, nameOf, say } from "./dom.js";
+// The downloads: of the open list, in any of its forms.
+import { allWithin, byId, element, isolated, nameOf, say, within } from "./dom.js";
 import { slideAsPng } from "./images.js";
-import { onPress, tell } from "./news.js";
+import { onPress, Refusal, tell } from "./news.js";
 import { PASSING } from "./python.js";
 
 /**
  * @typedef {import("./lists.js").List} List
  * @typedef {import("./shelf.js").Things} Files By their paths.
+ * @typedef {ReturnType<typeof mountDownloads>} Downloads
  */
 
 const MAIL_LIMIT = 25e6; // as in gallery/build/run.py
+// A deck and a page can use the fonts of the device that shows them. These cannot.
+const DRAWN = ["pdf", "worksheet", "answers", "images"];
 let lastAddress = "";
 
 /**
@@ -35,7 +38,14 @@ export function offerFile(name, content) {
  * @param {import("./python.js").Python} python
  */
 export function mountDownloads(desk, python) {
-  const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("together"));
+  /**
+   * Throws where some of its letters would be left out.
+   * @param {List} list
+   */
+  async function assureFonts(list) {
+    const { undrawn } = await python("check", [list]);
+    if (undrawn) throw new Refusal(say(undrawn, { name: isolated(nameOf(list)) }));
+  }
 
   /** @param {Files} svgs */
   async function withPngs(svgs) {
@@ -57,6 +67,7 @@ export function mountDownloads(desk, python) {
    * @returns {Promise<Files>}
    */
   async function made(list, what) {
+    if (DRAWN.includes(what)) await assureFonts(list);
     const files = await python("make", [list, what]);
     return what === "images" ? withPngs(files) : files;
   }
@@ -83,59 +94,8 @@ export function mountDownloads(desk, python) {
     await offer(files, what === "transcript" ? fileName : `${fileName}-${what}`);
   }
 
-  const today = () => new Date().toLocaleDateString("sv"); // as in 2031-01-31
-
-  async function backUp() {
-    tell(say("working"), { stays: true });
-    await offer(await python("save", [desk.lists()]), `${say("backup_name")}-${today()}`);
-  }
-
-  /** @param {string} name */
-  const ticked = (name) => allWithin(dialog, `[name=${name}]:checked`).map(({ value }) => value);
-
-  async function downloadTogether() {
-    const [lists, kinds] = [ticked("list").map(desk.shelf.list), ticked("kind")];
-    /** @type {Files} */
-    const files = {};
-    const [folders, unplayable] = [new Set(), /** @type {string[]} */ ([])];
-    dialog.close();
-    for (const [number, list] of lists.entries()) {
-      tell(say("making_list", { n: number + 1, total: lists.length }), { stays: true });
-      const { fileName, played } = await python("check", [list]);
-      let folder = fileName;
-      for (let n = 2; folders.has(folder); n++) folder = `${fileName}-${n}`;
-      folders.add(folder);
-      if (!played.length) unplayable.push(isolated(nameOf(list)));
-      for (const what of played.length ? kinds : []) {
-        for (const [path, bytes] of Object.entries(await made(list, what))) files[`${folder}/${path}`] = bytes;
-      }
-    }
-    if (Object.keys(files).length) await offer(files, `${say("together_name")}-${today()}`);
-    if (unplayable.length) tell(say("nothing_to_play", { names: unplayable.join(", ") }), { isTrouble: true });
-  }
-
-  function askWhich() {
-    const items = desk.lists().map((list) => {
-      const box = element("input", { type: "checkbox", name: "list", value: list.id, checked: true });
-      return element("label", {}, box, element("bdi", {}, nameOf(list)));
-    });
-    byId("which-lists").replaceChildren(...items);
-    showTicks();
-    dialog.showModal();
-  }
-
-  function showTicks() {
-    byId("download-together").disabled = !(ticked("list").length && ticked("kind").length);
-    byId("all-lists").checked = ticked("list").length === desk.lists().length;
-  }
-
   for (const button of allWithin(document, "[data-download]"))
     onPress(button, () => download(button.dataset.download ?? ""));
-  for (const button of allWithin(document, "[data-backup]")) onPress(button, backUp);
-  onPress(byId("download-together"), downloadTogether);
-  byId("several").addEventListener("click", askWhich);
-  byId("all-lists").addEventListener("input", () => {
-    for (const box of allWithin(dialog, "[name=list]")) box.checked = byId("all-lists").checked;
-  });
-  dialog.addEventListener("input", showTicks);
+  onPress(byId("get-slides"), () => download(within(document, "[name=deck]:checked").value));
+  return { made, offer, assureFonts };
 }

@@ -9,7 +9,7 @@ import { MOST_ROWS } from "./lists.js";
 import { onPress, tell, tellOfStep } from "./news.js";
 import { PASSING } from "./python.js";
 import { review } from "./reading.js";
-import { showView } from "./sidebar.js";
+import { showView } from "./views.js";
 
 /**
  * @typedef {import("./arrivals.js").NewList} NewList

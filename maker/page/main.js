@@ -5,17 +5,19 @@ import { openDesk } from "./desk.js";
 import { allWithin } from "./dom.js";
 import { mountDownloads } from "./downloads.js";
 import { mountEditing } from "./editing.js";
+import { mountHandouts } from "./handouts.js";
 import { mountIntake } from "./intake.js";
 import { migrate } from "./migration.js";
 import { mountNews, tellOfFailure } from "./news.js";
 import { mountPreview } from "./preview.js";
 import { connectPython, pythonStarted } from "./python.js";
+import { mountSeveral } from "./several.js";
 import { mountSharing } from "./sharing.js";
 import { mountSidebar, showKeeping } from "./sidebar.js";
 import { createTable } from "./table.js";
-import { mountTabs } from "./tabs.js";
 import { mountTheatre, playShared } from "./theatre.js";
 import { mountToolbar } from "./toolbar.js";
+import { mountViews } from "./views.js";
 
 const root = document.documentElement;
 
@@ -25,12 +27,13 @@ async function startMaker() {
   const table = createTable(desk);
   const controls = mountControls(desk, python);
   mountNews(desk);
-  mountTabs();
+  mountViews();
   mountToolbar(desk);
   mountEditing(desk, table);
   mountSidebar(desk, table);
   mountIntake(desk, python, controls.takeFont);
-  mountDownloads(desk, python);
+  mountSeveral(desk, python, mountDownloads(desk, python));
+  mountHandouts(desk, python);
   mountSharing(desk, python);
   mountTheatre(desk, python);
   mountPreview(desk, python, {

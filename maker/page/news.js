@@ -61,8 +61,12 @@ export function onPress(button, work) {
   });
 }
 
+/** Its message is for the teacher. */
+export class Refusal extends Error {}
+
 /** @param {unknown} error */
 export function tellOfFailure(error) {
+  if (error instanceof Refusal) return tell(error.message, { isTrouble: true });
   const hasNotStarted = document.documentElement.dataset.failure;
   tell(say(hasNotStarted ? "needs_runtime" : "making_failed"), { isTrouble: true });
   if (!hasNotStarted) console.error(error);

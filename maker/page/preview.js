@@ -1,6 +1,6 @@
 // @ts-check
 // The slide of the word that the teacher points at, step by step, and what Python says of the list.
-import { byId, say } from "./dom.js";
+import { allWithin, byId, say } from "./dom.js";
 import { offerFile } from "./downloads.js";
 import { slideAsPng } from "./images.js";
 import { isEmpty } from "./lists.js";
@@ -48,7 +48,7 @@ export function mountPreview(desk, python, { onSlide, onChecked }) {
   function showChecked({ played, answers, advice }) {
     const total = desk.list().rows.filter((row) => !isEmpty(row)).length;
     byId("count").textContent = total ? say("count", { n: played.length, total }) : "";
-    byId("playing").disabled = byId("downloads").disabled = !played.length;
+    for (const part of allWithin(document, ".needs-words")) part.disabled = !played.length;
     onChecked({ played, answers, advice });
   }
 

@@ -1,18 +1,8 @@
 // @ts-check
 // "My lists", those that were deleted, and how safe they are in this browser.
-import { allWithin, byId, element, fromTemplate, nameOf, say, within } from "./dom.js";
+import { byId, element, fromTemplate, nameOf, say, within } from "./dom.js";
 import { isBlank, isEmpty, newId } from "./lists.js";
-
-/**
- * A narrow screen shows one of the page's three parts at a time.
- * @param {string} view
- */
-export function showView(view) {
-  if (document.body.dataset.view !== view) window.scrollTo(0, 0);
-  document.body.dataset.view = view;
-  for (const button of allWithin(byId("views"), "button"))
-    button.setAttribute("aria-pressed", String(button.value === view));
-}
+import { showView } from "./views.js";
 
 let hasAskedToKeep = false;
 
@@ -94,6 +84,4 @@ export function mountSidebar(desk, table) {
     open(isBlank(desk.list()) ? desk.list().id : newId());
     table.focus(null);
   });
-  for (const button of allWithin(byId("views"), "button"))
-    button.addEventListener("click", () => showView(button.value));
 }

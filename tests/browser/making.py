@@ -107,11 +107,20 @@ def undo(page):
 
 
 def tab(page, name):
-    page.get_by_role("tab", name=name).click()
+    if name == "More":
+        page.locator("#more").evaluate("(more) => (more.open = true)")
+    else:
+        page.locator(f":is([role=tab], #views button)[value={name.lower()}]:visible").click()
 
 
 def download_button(page, what):
-    return page.locator(f"#downloads [data-download={what}]")
+    """Brings it into view, as a teacher would."""
+    if what in ("playable", "pptx", "pdf"):
+        tab(page, "Slides")
+        page.locator(f"[name=deck][value={what}]").check()
+        return page.locator("#get-slides")
+    tab(page, "Worksheet" if what in ("worksheet", "answers") else "More")
+    return page.locator(f"#outputs [data-download={what}]")
 
 
 def play(page):

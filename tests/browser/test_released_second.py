@@ -134,7 +134,9 @@ def assert_lists_are_whole(page, *titles):
         open_list(page, title)
         shows_rows(page, *ROWS[title])
         expected = UNTOUCHED | CHANGED[title]
-        if title == "Plain words":  # without brackets, it plays alike whether those are given or not
+        if (
+            title == "Plain words"
+        ):  # without brackets, it plays alike whether those are given or not
             del expected["given"]
         assert page.evaluate(_CHOICES, list(expected)) == expected, title
 

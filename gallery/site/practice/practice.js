@@ -47,7 +47,7 @@ function startPractice({ packed, locale, labels, art, version, name, isScorm }) 
   const kept = scorm ? scorm.earlier && { course: scorm.earlier } : memory.recall();
   /** @type {Course} */
   let course = kept?.course ?? newCourse([...words.keys()], mode);
-  let listens = kept?.listens ?? (Boolean(packed.listen) || isAskedFor("listen"));
+  let listens = kept?.listens ?? isAskedFor("listen");
   let isFirstCourse = true; // only that one counts for the school
   let word = words[0];
 
