@@ -39,6 +39,10 @@ def test_a_wrong_try_is_compared_copied_and_comes_back(open_practice, download):
     expect(page.locator("#tried mark")).to_have_text(["e", "é"])
     expect(page.locator("#right mark")).to_have_text(["é", "è"])
     expect(page.locator("#next")).to_be_hidden()
+    spell(page, "élv")
+    page.locator("#check").click()
+    expect(page.locator("#tried")).to_have_text("élv")
+    page.locator("#typed").fill("")
     spell(page, "élève")
     expect(page.locator("#answer")).to_have_text("l'élève (m)")
     onward(page)
@@ -55,7 +59,7 @@ def test_a_wrong_try_is_compared_copied_and_comes_back(open_practice, download):
         page.locator("#check").click()
         onward(page)
     expect(page.locator("#verdict")).to_have_text("67% Right at the first try: 2 of 3")
-    assert results(page)[0] == "l'élève (m) Missed Un élève écoute. 1 error · eléve / l'élève"
+    assert results(page)[0] == "l'élève (m) Missed Un élève écoute. 1 error · eléve"
     rows = download(page.locator("#save"))[1].decode("utf-8-sig").splitlines()
     assert (rows[0].split(",")[-1], rows[2].split(",")[-1]) == ('"Typed"', '"GROS"')
 

@@ -6,7 +6,7 @@ import pytest
 
 from gallery.locales import texts
 from gallery.settings import DECLARATIONS
-from maker.pages import PAGES, maker_page
+from maker.pages import PAGES, maker_page, page_texts
 from tests.helpers import ROOT, Page, write
 from tests.maker.asking import ask, imported, kept
 
@@ -21,17 +21,17 @@ def flat(table, prefix=""):
 
 @pytest.mark.parametrize("locale", ["de", "es", "fr", "nl"])
 def test_no_long_label_is_left_in_english(locale):
-    english = dict(flat(texts("en", "maker")))
+    english = dict(flat(page_texts("en")))
     assert [
         text
-        for key, text in flat(texts(locale, "maker"))
+        for key, text in flat(page_texts(locale))
         if len(text) > 20 and text == english[key]
     ] == []
 
 
 def test_each_label_is_used_and_each_that_is_used_is_there():
     sources = "".join(path.read_text("utf-8") for path in (ROOT / "maker/page").iterdir())
-    labels = texts("en", "maker")["page"].keys()
+    labels = page_texts("en")["page"].keys()
     of_a_row = {label for label in labels if label.endswith("_row")}
     assert {
         label for label in labels - of_a_row if not re.search(rf"\b{label}\b", sources)

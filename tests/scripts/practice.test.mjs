@@ -121,3 +121,9 @@ test("tries with commas and spaces are resumed as they were typed", () => {
   const course = own.withGuess(own.newCourse([0, 1], "spell"), "a b, 5%", { ...LOST, wrong: ["a b, 5%"] });
   assert.deepEqual(own.resumed(own.suspended(course, "v"), "v", 2), course);
 });
+
+test("a sign that is part of the word has a key, and counts", () => {
+  const word = spelt("R&B", { word: "R&B!" }, { keys: "BR" });
+  assert.deepEqual(own.keysToSpellWith([word], 0), ["b", "r", "&"]);
+  assert.deepEqual([own.isSpeltRight(word, "r&b"), own.isSpeltRight(word, "rb")], [true, false]);
+});

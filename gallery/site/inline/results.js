@@ -8,7 +8,7 @@
  * @property {string} hint
  * @property {boolean} solved
  * @property {number} errors
- * @property {string[]} wrong The wrong letters.
+ * @property {string[]} wrong The wrong letters, or the wrong tries.
  * @property {string[]} [typed] Each try, where the word was spelt.
  * @property {boolean} [isSecret] Its answer was never shown, so the page must not show it either.
  *
@@ -67,8 +67,7 @@ function showResults(list, results, say) {
     const [item, badge] = [part("li", "", ""), part("span", "badge", say(solved ? "solved" : "missed"))];
     const faults = part("span", "faults", errors ? say("errors", { n: errors }) : "");
     badge.dataset.status = solved ? "won" : "lost";
-    const details = typed?.join(" / ") ?? wrong.join(" ");
-    if (errors && details) faults.append(" · ", part("bdi", "wrong", details));
+    if (wrong.length) faults.append(" · ", part("bdi", "wrong", wrong.join(typed ? " / " : " ")));
     item.append(part("bdi", "word", isSecret ? "?" : word), badge, part("bdi", "hint", hint), faults);
     return item;
   });

@@ -62,7 +62,9 @@ function mountGuessing({ words, art, say, haste, course, update, speak, announce
   function show() {
     const { guesses, written } = course();
     const [frame, now, toFind] = [frameAfter(guesses), phase(), placesToFind(word)];
-    const [isCopy, task] = [now === "copying" || now === "copied", say(GUESSING_TASKS[now])];
+    const isCopy = now === "copying" || now === "copied";
+    const isBlind = now === "solved" && unlessBlind(frame, guesses, offered) !== frame;
+    const task = say(isBlind ? "in_order" : GUESSING_TASKS[now]);
 
     /** @type {(place: number) => [string, string]} */
     function tileAt(place) {

@@ -109,7 +109,8 @@ function startPractice({ packed, locale, labels, art, version, name, isScorm }) 
   const resultsOf = (which) =>
     which.map((place) => {
       const [{ entry, sentence }, { wrong, ...mark }] = [words[place], whole().marks[place]];
-      const details = course.mode === "spell" ? { wrong: [], typed: wrong } : { wrong };
+      const misspelt = wrong.filter((typed) => !isSpeltRight(words[place], typed));
+      const details = course.mode === "spell" ? { wrong: misspelt, typed: wrong } : { wrong };
       return { word: entry, hint: sentence.join(""), ...mark, ...details };
     });
 

@@ -1,5 +1,5 @@
 // @ts-check
-// The rules of spelling a word. Accents and spaces count; case and punctuation do not.
+// The rules of spelling a word. Accents, spaces and signs such as & count. Case and the punctuation of a sentence do not.
 "use strict";
 
 /**
@@ -13,7 +13,7 @@ const plainSpelling = (text, language) =>
     .normalize()
     .replace(/[’‘ʼ´`]/g, "'")
     .replace(/[‐‑–]/g, "-")
-    .replace(/[^\p{L}\p{M}\p{N}\s'-]|\p{DI}|ـ/gu, "")
+    .replace(/[\p{Term}\p{Ps}\p{Pe}\p{Pi}\p{Pf}\p{DI}\p{ExtPict}"¿¡…ـ]/gu, "")
     .replace(/\s+/g, " ")
     .trim();
 
@@ -25,8 +25,9 @@ function spellingsOf({ word, also, entry, tiles, given }) {
   const start = tiles.findIndex((tile, place) => tile.length > 1 && !given.includes(place));
   const hasArticle = start > 1 && /^[\s'’]$/.test(tiles[start - 1][0]);
   const bare = [word, ...also].map((text) => text.replace(/\s*[([（][^)\]）]*[)\]）]/g, "").trim() || text);
-  const nouns = hasArticle ? bare.map((text) => text.replace(/^(?:de l['’]|de la |\S+?['’](?=\S)|\S+ )/i, "")) : [];
-  return [...new Set([...bare, ...nouns, word, entry])];
+  const all = [...bare, word, entry];
+  const nouns = hasArticle ? all.map((text) => text.replace(/^(?:de l['’]|de la |\S+?['’](?=\S)|\S+ )/i, "")) : [];
+  return [...new Set([...all, ...nouns])];
 }
 
 /**
@@ -34,7 +35,7 @@ function spellingsOf({ word, also, entry, tiles, given }) {
  * @param {string} typed
  */
 function isSpeltRight(word, typed) {
-  const plain = (/** @type {string} */ text) => plainSpelling(text, word.kind.language).replace(/ς/g, "σ");
+  const plain = (/** @type {string} */ text) => plainSpelling(text, word.kind.language);
   return spellingsOf(word).some((spelling) => plain(spelling) === plain(typed));
 }
 

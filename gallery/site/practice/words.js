@@ -29,8 +29,11 @@
  */
 
 const MOST_EXTRA_KEYS = 21;
-// Alike in Chinese and Japanese.
-const COMMON_CHARACTERS = "一人大中小上下山日月火水木金土口目手天生年本子女力心文";
+/** @type {[RegExp, string][]} The first are alike in Chinese and Japanese. */
+const COMMON_CHARACTERS = [
+  [/\p{Script=Han}/u, "一人大中小上下山日月火水木金土口目手天生年本子女力心文"],
+  [/[가-힣]/u, "가나다사자하고도수지리기이어요한국생일물집"],
+];
 
 /** @type {(value: unknown, most?: number) => string} */
 const packedText = (value, most = 40) => (typeof value === "string" ? value.slice(0, most) : "");
@@ -138,7 +141,7 @@ function withExtraKeys(alphabet, words, place, extrasOf) {
     word.kind === kind || (kind.language && word.kind.language === kind.language);
   const around = [...words.slice(place), ...words.slice(0, place)].filter(isAlike);
   const needed = around.flatMap(extrasOf);
-  const decoys = needed.some((key) => /\p{Script=Han}/u.test(key)) ? [...COMMON_CHARACTERS] : [];
+  const decoys = COMMON_CHARACTERS.flatMap(([script, signs]) => (script.test(needed.join("")) ? [...signs] : []));
   const most = alphabet.length > MOST_EXTRA_KEYS * 2 ? MOST_EXTRA_KEYS - 7 : MOST_EXTRA_KEYS;
   const extras = [...new Set([...needed, ...decoys])].slice(0, Math.max(most, new Set(extrasOf(words[place])).size));
   const isLetter = (/** @type {string} */ key) => /[\p{L}\p{M}]/u.test(key);

@@ -19,6 +19,7 @@ function mountWriting({ words, art, say, haste, course, update, speak, canSpeak,
   const box = /** @type {HTMLInputElement} */ (practicePart("typed"));
   /** @type {PracticeWord} */
   let word;
+  let wrongCopy = "";
 
   const needsVoice = () => !word.hint && !art[word.photo];
 
@@ -42,7 +43,13 @@ function mountWriting({ words, art, say, haste, course, update, speak, canSpeak,
 
   function check() {
     const typed = box.value.trim().replace(/\s+/g, " ");
-    if (phase() !== "writing" || !plainSpelling(typed, word.kind.language)) return shake();
+    if (!plainSpelling(typed, word.kind.language)) return shake();
+    if (phase() === "copying") {
+      wrongCopy = typed;
+      update(course());
+      return shake();
+    }
+    if (phase() !== "writing") return;
     const isRight = isSpeltRight(word, typed);
     const verdict = { outcome: isRight ? "won" : "lost", errors: Number(!isRight), wrong: [typed] };
     if (!isRight) box.value = "";
@@ -90,7 +97,7 @@ function mountWriting({ words, art, say, haste, course, update, speak, canSpeak,
   function show() {
     const [now, [tried = ""]] = [phase(), course().guesses];
     const [isCopy, isDone] = [now === "copying" || now === "copied", now === "solved" || now === "copied"];
-    const [typed, right] = isCopy ? comparedToNearest(word, tried) : [[], []];
+    const [typed, right] = isCopy ? comparedToNearest(word, wrongCopy || tried) : [[], []];
     const shown = right.map(([letter]) => letter).join("") || (now === "solved" ? tried : "");
     const saysMore = now !== "writing" && (isDone || !isCopy) && word.entry !== shown;
     practicePart("task").textContent = say(WRITING_TASKS[now]);
@@ -140,7 +147,7 @@ function mountWriting({ words, art, say, haste, course, update, speak, canSpeak,
     focus,
     needsVoice,
     open(place) {
-      word = words[place];
+      [word, wrongCopy] = [words[place], ""];
       box.value = "";
       practicePart("signs").replaceChildren(...keysToSpellWith(words, place).map(keyFor));
     },
