@@ -38,7 +38,7 @@ from tests.images import pixels, share_off
 from tests.workbooks import unzipped, xlsx
 
 WORKBOOK = [["word", "hint", "guesses"], ["banaan", "Geel & krom", "awnb"], ["ruïne", "Oud", ""]]
-AS_THE_MAKER_STARTS = ("--layout", "slide", "--given", "articles,brackets", "--picture", "balloons")
+AS_THE_MAKER_STARTS = ("--layout", "slide", "--given", "articles", "--picture", "balloons")
 ALL_THAT_SHOWS = "document.title + decodeURI(location.href) + document.body.innerText"
 LOGO = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 60">
   <circle cx="45" cy="30" r="20" fill="navy"/></svg>"""
@@ -64,20 +64,24 @@ def assert_downloads_equal_a_build(page, download, source, name, *chosen):
     """Gives the names of the slides in the zip of images."""
     flags = ("--png", "--sequence", "--pptx", "--playable", "--pdf", "--worksheet")
     built(source, *AS_THE_MAKER_STARTS, *flags, *chosen)
+    tab(page, "Worksheet")
     page.locator("[name=qr][value=no]").check()
+    kind = page.locator("[name=exercise]:checked").input_value()
     folder = Path("output/games", name)
     for what, ending in {
         "playable": "-playable.pptx",
         "pptx": ".pptx",
         "pdf": ".pdf",
-        "worksheet": "-worksheet.pdf",
-        "answers": "-answers.pdf",
+        "worksheet": f"-worksheet-{kind}.pdf",
+        "answers": f"-answers-{kind}.pdf",
         "lesson": ".html",
         "practice": "-practice.html",
     }.items():
         saved, data = download(download_button(page, what))
         assert saved == name + ending
-        twin = folder / (f"{what}.html" if saved.endswith(".html") else saved)
+        twin = folder / (
+            f"{what}.html" if saved.endswith(".html") else saved.replace(f"-{kind}", "")
+        )
         assert content(saved, data) == content(saved, twin.read_bytes()), what
 
     images = unzipped(download(download_button(page, "images"))[1])
@@ -115,11 +119,11 @@ def test_a_pasted_list_and_a_dropped_workbook_give_what_a_build_gives(open_page,
     workbook = write("Week 1.xlsx", xlsx(Blad1=WORKBOOK))
     drop(page.locator("body"), {workbook.name: workbook.read_bytes()})
     shows_rows(page, "banaan/Geel & krom", "ruïne/Oud")
-    tab(page, "Look")
+    tab(page, "Slides")
     page.get_by_role("radio", name="Teal").check()
     page.get_by_role("radio", name="Dark").check()
-    tab(page, "Download")
-    page.locator("#exercise").select_option("bank")
+    tab(page, "Worksheet")
+    page.get_by_role("radio", name="With a word bank").check()
     chosen = ("--colour", "#0B7A75", "--theme", "dark", "--exercise", "bank")
     images = assert_downloads_equal_a_build(page, download, workbook, "week-1", *chosen)
     won, puzzle = [*(f"0{n}.svg" for n in range(5)), "sequence.svg"], ["00.svg", "answer.svg"]
@@ -132,14 +136,12 @@ def choose(page, control, name, data, kind=""):
 
 @pytest.mark.firefox_too
 @pytest.mark.pyodide
-def test_a_backup_brings_back_all_lists_whole_and_they_download_together(
-    open_page, address, download
-):
+def test_a_backup_brings_back_all_lists_whole(open_page, address, download):
     page = with_list(open_page(address, "", viewport=LAPTOP), "cat = purrs\ndog = barks")
     page.locator("#name").fill("Pets")
     drop(row(page, 0), {"red.png": png("red", (1200, 600))})
     page.get_by_label("Use dog").uncheck()
-    tab(page, "Look")
+    tab(page, "More")
     choose(page, "#font-file", "notes.ttf", b"no font")
     expect(page.locator("#news")).to_contain_text("is not a font")
     choose(page, "#font-file", "School.ttf", pymupdf_fonts.myfont("cascadiab"))
@@ -170,18 +172,9 @@ def test_a_backup_brings_back_all_lists_whole_and_they_download_together(
     assert [Image.open(io.BytesIO(after[path])).size for path in pictures] == [(60, 40), (960, 480)]
     assert len(after) == len(before)
 
-    button(elsewhere, "Download several lists").click()
-    elsewhere.locator("#together").get_by_label("PDF").check()
-    files = unzipped(download(elsewhere.locator("#download-together"))[1])
-    assert sorted(files) == [
-        "my-words/my-words-playable.pptx",
-        "my-words/my-words.pdf",
-        "pets/pets-playable.pptx",
-        "pets/pets.pdf",
-    ]
-    assert "学校" in PdfReader(io.BytesIO(files["my-words/my-words.pdf"])).pages[
-        1
-    ].extract_text().replace(" ", "")
+    open_list(elsewhere, "学校, வணக்கம்")
+    slides = PdfReader(io.BytesIO(download(download_button(elsewhere, "pdf"))[1]))
+    assert "学校" in slides.pages[1].extract_text().replace(" ", "")
 
 
 COPIED_SIZE = """async () => {
@@ -195,7 +188,7 @@ def test_the_preview_steps_through_an_example_game_and_a_slide_is_copied(open_pa
     allowed = ["clipboard-read", "clipboard-write"]
     page = with_list(open_page(address, "", permissions=allowed, viewport=LAPTOP), "ox = It pulls")
     expect(page.locator("#frame-number")).to_have_text("1 / 2")
-    tab(page, "Game")
+    tab(page, "More")
     page.locator("#example").select_option("close")
     expect(page.locator("#frame-number")).to_have_text("1 / 12")
     button(page, "Next step").dblclick()

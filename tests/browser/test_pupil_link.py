@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.browsers import violations
-from tests.browser.making import LAPTOP, download_button, paste, tab, with_list
+from tests.browser.making import LAPTOP, download_button, paste, with_list
 from tests.browser.playing import button, press
 from tests.browser.practising import tiles
 from tests.codes import scanned
@@ -40,7 +40,6 @@ def test_the_shared_link_scans_and_plays_with_no_python(open_page, address, down
     # As long as a link can be and still scan.
     words = f"élève = pupil\n{random_words(88)}"
     teacher = with_list(open_page(address, "", viewport=LAPTOP), words)
-    tab(teacher, "Look")
     teacher.get_by_role("radio", name="Teal").check()
     button(teacher, "Share").click()
     expect(teacher.locator("#code")).to_be_visible()
@@ -50,7 +49,6 @@ def test_the_shared_link_scans_and_plays_with_no_python(open_page, address, down
     button(teacher, "Fill the screen").click()
     assert scanned(teacher.screenshot()) == [link]
     press(teacher, "Escape")
-    tab(teacher, "Download")
     sheet = write("sheet.pdf", download(download_button(teacher, "worksheet"))[1])
     assert scanned(pages_as_images(sheet, dpi=200)[0]) == [link]
     name, package = download(download_button(teacher, "scorm"))

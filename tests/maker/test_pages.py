@@ -23,9 +23,7 @@ def flat(table, prefix=""):
 def test_no_long_label_is_left_in_english(locale):
     english = dict(flat(page_texts("en")))
     assert [
-        text
-        for key, text in flat(page_texts(locale))
-        if len(text) > 20 and text == english[key]
+        text for key, text in flat(page_texts(locale)) if len(text) > 20 and text == english[key]
     ] == []
 
 
