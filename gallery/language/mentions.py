@@ -1,6 +1,7 @@
 """Finding words in a title or a sentence, in every form by which a reader would know them."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
@@ -36,14 +37,15 @@ class Names:
 
     def __init__(self) -> None:
         # By first letter, which a plural keeps. A title has few, so most stems are never made.
-        self._keys: dict[str, list[tuple[str, str, str]]] = {}
+        self._keys: dict[str, list[tuple[str, str, str]]] = defaultdict(list)
         self._words: dict[str, _Stems] = {}
         self._longest = 0
 
     def add(self, word: str, language: str) -> None:
-        for key in _keys(word, language):
-            self._keys.setdefault(key[0], []).append((key, word, language))
-            self._longest = max(self._longest, len(key))
+        for key in (word.upper(),) if word.isascii() and word.isalpha() else _keys(word, language):
+            self._keys[key[0]].append((key, word, language))
+            if len(key) > self._longest:
+                self._longest = len(key)
 
     def in_text(self, text: str, *, with_verbs: bool = False) -> Iterator[tuple[Span, str]]:
         """Tokens are joined, so that "icecream" and "ice-cream" both name "ice cream"."""

@@ -18,8 +18,10 @@ from gallery.read.sheets.html_cells import sign_of_html
 from gallery.read.sheets.row import Row, has_letters, may_be_a_word
 from gallery.read.sheets.sheet import Sheet
 from gallery.rules.game import LONGEST_WORD
+from gallery.settings import Chosen
 
 _NOTHING = Value("", 0)
+_NO_SETTINGS: Chosen = {}
 
 
 class ReadLine(NamedTuple):
@@ -78,13 +80,17 @@ class _Games:
         faults = [stray] if stray and stray.severity == "error" else []
         drafts, is_too_long = [], False
         for at, columns in enumerate(form.lists or [{"word": 0, "hint": 1}]):
-            draft = self._draft(row, at, columns, place, is_ticked=is_ticked)
-            draft.faults = faults
+            draft = self._draft(row, at, columns, place, faults, is_ticked=is_ticked)
             word = draft.values.get("word", _NOTHING).text
             if len(word) > LONGEST_WORD and not (self._is_strict or is_ticked):
                 is_too_long = True
                 problems += [warning("row-too-long", place, text=word, limit=LONGEST_WORD)]
-            elif faults or self._is_a_game(draft) or (is_ticked and draft.values):
+            elif (
+                has_letters(word)
+                or faults
+                or self._is_a_game(draft)
+                or (is_ticked and draft.values)
+            ):
                 drafts.append(draft)
                 problems += self._oddities(row, columns, draft)
             elif form.names and "hint" in draft.values:
@@ -98,7 +104,14 @@ class _Games:
         return ReadLine(number, row, role, drafts, problems)
 
     def _draft(
-        self, row: Row, at: int, columns: Columns, place: Place, *, is_ticked: bool
+        self,
+        row: Row,
+        at: int,
+        columns: Columns,
+        place: Place,
+        faults: list[Problem],
+        *,
+        is_ticked: bool,
     ) -> Draft:
         form, cells = self._form, row.cells
         values = {
@@ -107,19 +120,29 @@ class _Games:
             if index < len(cells) and cells[index]
         }
         word, hint = values.get("word"), values.get("hint")
-        is_a_hint = word and hint and word.text != "-" and not may_be_a_word(word.text)
-        if word and hint and is_a_hint and may_be_a_word(hint.text) and not self._is_strict:
+        may_swap = hint and word and not (self._is_strict or may_be_a_word(word.text))
+        if word and hint and may_swap and word.text != "-" and may_be_a_word(hint.text):
             values["word"], values["hint"] = hint, word
         elif is_ticked and not (values or at):
             values = {"word": Value(row.first, row.line)}
         group = self._names[at] or row.group
         if "group" in columns:
             group = self._group_of(values.pop("group", _NOTHING).text) or group
-        draft = Draft(place, values, group=group, list_number=self._block + at)
-        draft.label = row.cell(columns["word"]) if form.names else row.first
-        draft.is_typed_pair = form.is_typed and "hint" in values
-        draft.pasted = self._picture_for(at, row) if row.pictures else None
-        return draft
+        label = row.cell(columns["word"]) if form.names else cells[0] or row.first
+        pasted = self._picture_for(at, row) if row.pictures else None
+        is_pair = form.is_typed and "hint" in values
+        return Draft(
+            place,
+            values,
+            None,
+            _NO_SETTINGS,
+            faults,
+            group,
+            label,
+            self._block + at,
+            is_pair,
+            pasted,
+        )
 
     def _group_of(self, cell: str) -> str:
         """People fill in only a week's first row, and often just its number."""
@@ -148,10 +171,10 @@ class _Games:
         )
 
     def _is_a_game(self, draft: Draft) -> bool:
-        """Also where it is a faulty one, which `finish` then tells of."""
+        """Though its word has no letter. `finish` then tells of that."""
         word = draft.values.get("word", _NOTHING).text
         # A number below `word` may be one that a spreadsheet has spoilt.
-        if has_letters(word) or (self._is_strict and any(map(str.isdigit, word))):
+        if self._is_strict and any(map(str.isdigit, word)):
             return True
         return "guess" in self._form.columns or "guesses" in draft.values
 

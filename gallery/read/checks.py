@@ -23,9 +23,9 @@ def warn_of_likely_mistakes(game: Game, as_written: str, guesses: str, warn: Tel
         warn("word-spans-lines", place, word=word)
     if not word.isascii() and _looks_garbled(word):
         warn("garbled-word", place, word=word)
-    if _NUMBERED.match(word):
+    if word[:1].isdigit() and _NUMBERED.match(word):
         warn("numbered-word", place, word=word)
-    if game.hint and not game.spoilers and _is_told_by_its_hint(game):
+    if game.hint and _is_told_by_its_hint(game) and not game.spoilers:
         warn("hint-spoils", place, word=word)
     if guesses in _NO_VALUE and guesses.lower() != word.lower():
         warn("guesses-spell-no-value", place, guesses=guesses)
@@ -33,7 +33,7 @@ def warn_of_likely_mistakes(game: Game, as_written: str, guesses: str, warn: Tel
 
 def note_fairer_settings(game: Game, report: Report) -> None:
     settings, word = game.settings, game.word
-    if not settings.language and _TURKISH.search(word):
+    if not word.isascii() and not settings.language and _TURKISH.search(word):
         report.note("turkish-without-language", game.place, word=word)
     if word.isalpha():
         return

@@ -10,7 +10,9 @@ from gallery.rules.game import Game
 
 def with_photo(game: Game, draft: Draft, source: Source, report: Report) -> Game:
     """With its picture clue, and the images of a picture of its own."""
-    return _with_own_picture(_with_clue(game, draft, source, report), draft, source, report)
+    if draft.pasted or "image" in draft.values:
+        game = _with_clue(game, draft, source, report)
+    return _with_own_picture(game, draft, source, report)
 
 
 def _with_own_picture(game: Game, draft: Draft, source: Source, report: Report) -> Game:

@@ -87,12 +87,6 @@ def parse_prose(name: str, text: str) -> str:
     return prose
 
 
-def _parse(name: str, text: str) -> object:
-    if name == "word":
-        return parse_word(text)
-    return parse_prose(name, text) if name in LONGEST else clean_prose(text)
-
-
 def finish(draft: Draft, defaults: Chosen, flags: Chosen, report: Report) -> Game | None:
     """The game, or None once every fault in it has been reported."""
     place, faults = draft.place, list(draft.faults)
@@ -106,14 +100,16 @@ def finish(draft: Draft, defaults: Chosen, flags: Chosen, report: Report) -> Gam
     )
     for name, (text, line) in values.items():
         try:
-            if name in DECLARATIONS:
+            if name == "word":
+                parsed[name] = parse_word(text)
+            elif name in DECLARATIONS:
                 chosen[name] = parse_setting(name, text)
             elif name not in ("guesses", "image"):
-                parsed[name] = _parse(name, text)
+                parsed[name] = parse_prose(name, text) if name in LONGEST else clean_prose(text)
         except BadValueError as error:
             faults.append(error.at(place.at(line)))
 
-    settings = _settings(**(chosen | dict(flags)))
+    settings = _settings(**{**chosen, **flags})
     game = Game(parsed.pop("word", ""), settings, place=place, **parsed)
     # As a whole line a typed pair passed --strict, also where word and meaning are alike.
     warn = report.note if draft.is_typed_pair else report.warn

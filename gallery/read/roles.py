@@ -80,9 +80,11 @@ class _Roles:
     def _aside(self, row: Row, below: Row | None, is_above: bool) -> Role | None:
         if not row.cells:
             return "people"
-        is_lone = row.filled == 1
+        is_lone = len(row.cells) == 1 or row.filled == 1
         is_a_heading = row.aside == "section" or (is_lone and row.cells[-1][-1] == ":")
-        if opens_people(row) or (is_a_heading and is_heading_of_people(row.first)):
+        if (not is_lone and opens_people(row)) or (
+            is_a_heading and is_heading_of_people(row.first)
+        ):
             self._is_private = True
             return "people's header"
         self._is_private &= not is_a_heading

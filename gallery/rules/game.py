@@ -16,6 +16,7 @@ from gallery.settings import Settings
 
 LONGEST_WORD = 120
 MOST_GUESSES = 99
+_WORD = phrase("word")
 # All other scripts count as one, because Japanese mixes three of them.
 _SCRIPTS_APART = (
     *("LATIN", "GREEK", "CYRILLIC", "HEBREW", "ARABIC", "ARMENIAN", "GEORGIAN", "HANGUL", "THAI"),
@@ -122,7 +123,7 @@ def parse_word(text: str) -> str:
     word = clean_word(text)
     if not word:
         raise BadValueError("word-missing")
-    check_length(phrase("word"), word, LONGEST_WORD)
+    check_length(_WORD, word, LONGEST_WORD)
     if not any(map(is_letter, word)):
         raise BadValueError("word-without-letter", word=word)
     return word

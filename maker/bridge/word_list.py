@@ -47,11 +47,11 @@ class WordList(NamedTuple):
 
     @property
     def undrawn(self) -> str:
-        """The label that says why some of its letters cannot be drawn, if so."""
+        """Why some of its letters cannot be drawn, if so."""
         codes = {one.code for row in self.played for one in row.problems}
         if not self.has_its_fonts and codes & {"no-font", "character-left-out"}:
-            return "font_not_fetched"
-        return "font_lacking" if "no-font" in codes else ""
+            return "offline"
+        return "no font" if "no-font" in codes else ""
 
     def lesson(self, rows: list[WordRow], *, with_photos: bool = False) -> Lesson:
         games = _with_photos(rows) if with_photos else [row.game for row in rows if row.game]

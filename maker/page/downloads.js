@@ -44,7 +44,8 @@ export function mountDownloads(desk, python) {
    */
   async function assureFonts(list) {
     const { undrawn } = await python("check", [list]);
-    if (undrawn) throw new Refusal(say(undrawn, { name: isolated(nameOf(list)) }));
+    const label = undrawn === "offline" ? "font_not_fetched" : "font_lacking";
+    if (undrawn) throw new Refusal(say(label, { name: isolated(nameOf(list)) }));
   }
 
   /** @param {Files} svgs */

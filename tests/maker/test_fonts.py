@@ -82,7 +82,7 @@ def served(games, site, look=PLAIN_LOOK):
     while True:
         try:
             with handed(new):
-                return with_served_fonts(look, games), asked
+                return with_served_fonts(look, games)[0], asked
         except LackingError as lacking:
             asked.append(lacking.args)
             new |= {name: site.get(name, b"") for name in lacking.args}

@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 
 from gallery.photo import Cutout
 
+_UNSEEN = "\u200b\ufeff\u00ad\u2060"
+
 
 class Pasted(NamedTuple):
     """A picture in a row."""
@@ -31,6 +33,11 @@ class Row(NamedTuple):
     def cell(self, index: int) -> str:
         return self.cells[index] if index < len(self.cells) else ""
 
+    def cut_into(self, cells: list[str]) -> "Row":
+        """Without what held for its old cells. `_replace` takes twice as long, for every line."""
+        line, _, gap, quote, _, bullet, indented, _, group, aside, pictures = self
+        return Row(line, cells, gap, quote, (), bullet, indented, 0, group, aside, pictures)
+
     @property
     def filled(self) -> int:
         return len(self.cells) - self.cells.count("")
@@ -45,7 +52,9 @@ class Row(NamedTuple):
 
 
 def trimmed(cells: Iterable[str]) -> list[str]:
-    stripped = [cell.strip().strip("\u200b\ufeff\u00ad\u2060").strip() for cell in cells]
+    stripped = [
+        cell.strip() if cell.isascii() else cell.strip().strip(_UNSEEN).strip() for cell in cells
+    ]
     while stripped and not stripped[-1]:
         stripped.pop()
     return stripped

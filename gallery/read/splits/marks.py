@@ -54,6 +54,7 @@ _MARKS = {
         r"\s(?=\d[\d., ]{,40}$)",
     ],
 }
+_WHOLE_LINES = {NO_MARK, BOLD, *STACKED}
 _COMMA = re.compile("[,;、，\u060c]")  # also those of Chinese, Japanese and Arabic
 _BRACKETED = re.compile(r"(.+?)\(((?:[^()]|\([^()]*\))++)\)\.?")
 LABELLED = re.compile(r"([^:,]+): *(\w.*)")
@@ -67,7 +68,7 @@ def _patterns(mark: str) -> list[re.Pattern[str]]:
 
 def parts(text: str, mark: str) -> list[str]:
     """A line's word and hint, or the line alone."""
-    if mark in (NO_MARK, BOLD, *STACKED):
+    if mark in _WHOLE_LINES:
         return [text]
     if mark == PAIRS:
         return parts(text, ANY_MARK)
@@ -108,7 +109,7 @@ def cut(row: Row, reading: Reading) -> Row:
         is_bold = mark == BOLD and row.bold
         split = trimmed([text[: row.bold], text[row.bold :]]) if is_bold else parts(text, mark)
         if split and split[0] != text:
-            return row._replace(cells=row.cells[:-1] + split, retyped=(), bold=0)
+            return row.cut_into(row.cells[:-1] + split)
     return row
 
 
