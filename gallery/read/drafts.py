@@ -135,12 +135,12 @@ def _played(
 ) -> list[Guess]:
     """The guesses up to the game's end."""
     spelling = game.settings.spelling
-    entries: Iterable[DraftGuess] = draft.guesses or ()
+    entries: Iterable[tuple[str, int, str, bool]] = draft.guesses or ()
     if given := draft.values.get("guesses"):
-        entries = (DraftGuess(item, given.line) for item in split_guesses(given.text, spelling))
-    progress, played = Progress(game), list[Guess]()
+        entries = ((item, given.line, "", False) for item in split_guesses(given.text, spelling))
+    progress, played, place = Progress(game), list[Guess](), game.place
     for number, (text, line, note, is_explicit) in enumerate(entries):
-        place = game.place.at(line)
+        place = place if line == place.line else place.at(line)
         if game.word and progress.outcome != "unfinished":
             outcome = phrase("won") if progress.outcome == "won" else phrase("lost")
             is_excused = progress.outcome == "won" and _is_won_by_lenience(game, played)
