@@ -39,6 +39,8 @@ export function createLoader(files, pasted, python) {
   const missing = new Set();
   /** @type {Map<string, any>} */
   const prepared = new Map();
+  /** @type {Map<string, File>} By the ids of logos. */
+  const originals = new Map();
 
   /**
    * Loose files have lost their folders.
@@ -85,21 +87,26 @@ export function createLoader(files, pasted, python) {
       const photo = await load("photo", image, ([file]) => preparePhoto(file, things, kept), shownAs);
       rows.push(newRow({ ...row, photo }));
     }
-    const logo = await load("logo", named.logo, ([file]) => prepareLogo(file, things));
+    const logo = await load("logo", named.logo, async ([file]) => {
+      const made = await prepareLogo(file, things);
+      originals.set(made.plain.id, file);
+      return made;
+    });
     const font = await load("font", named.font, ([file]) => prepareFont(file, things, python));
     const stages = (await load("picture", named.picture, (found) => prepareStages(found, things))) ?? [];
     return { name, draft, choices, rows, logo, font, stages };
   }
 
-  return { loaded, things, missing };
-}
+  /**
+   * A logo from a backup is drawn anew, which may change its bytes, so it also counts as the file that it was.
+   * @param {string} id
+   */
+  async function formsOf(id) {
+    const original = await originals.get(id)?.arrayBuffer();
+    return original ? [things[id], new Uint8Array(original)] : [things[id]];
+  }
 
-/** @param {Arrival} list */
-export function essenceOf({ name, rows, choices, logo, font, stages }) {
-  const words = rows
-    .filter((row) => !isEmpty(row))
-    .map(({ word, hint, isOn, photo }) => [word, hint, isOn, photo?.width]);
-  return JSON.stringify([name, words, Object.entries(choices).sort(), Boolean(logo), Boolean(font), stages.length]);
+  return { loaded, formsOf, things, missing };
 }
 
 /**
@@ -111,7 +118,8 @@ export function withOwnNames(arrivals, lists) {
   const taken = new Set(lists.flatMap(({ name, rows }) => (name && rows.length ? [name] : [])));
   return arrivals.map((arrival) => {
     let { name } = arrival;
-    for (let number = 2; taken.has(name); number++) name = `${arrival.name} (${number})`;
+    const isClash = () => taken.has(name) || (name !== arrival.name && arrivals.some((one) => one.name === name));
+    for (let number = 2; isClash(); number++) name = `${arrival.name} (${number})`;
     return { ...arrival, name };
   });
 }

@@ -20,6 +20,8 @@ const MOST_STEPS = 500;
 export async function openDesk(onKeeping) {
   /** @type {(() => void)[]} */
   const listeners = [];
+  /** @type {((list: import("./lists.js").List) => void)[]} */
+  const deletionListeners = [];
   /** @type {Step[]} */
   let past = [];
   /** @type {Step[]} */
@@ -48,7 +50,10 @@ export async function openDesk(onKeeping) {
    */
   function onChangedElsewhere(ids) {
     if ([...past, ...future].some((step) => ids.some((id) => id in step.changes))) [past, future] = [[], []];
-    if (openId) open(openId);
+    if (!openId) return;
+    const shown = shelf.list(openId);
+    open(openId);
+    if (shown.deletedAt) for (const listener of deletionListeners) listener(shown);
   }
 
   /**
@@ -124,6 +129,8 @@ export async function openDesk(onKeeping) {
     /** What an undo would take back. */
     lastStep: () => nextAmong(past),
     canRedo: () => Boolean(nextAmong(future)),
+    /** @param {(typeof deletionListeners)[number]} listener For when another tab deletes the list that is open. */
+    onDeletedElsewhere: (listener) => deletionListeners.push(listener),
     /**
      * It is called now, and after each change.
      * @param {() => void} listener

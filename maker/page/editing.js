@@ -47,6 +47,7 @@ export function mountEditing(desk, table) {
     const { id, row, field } = located(event);
     if (field.matches(".use")) return write(row, { isOn: field.checked });
     const name = field.matches(".word") ? "word" : "hint";
+    if (field.value === row[name]) return;
     // People are used to typing "word = hint".
     const goesOn =
       name === "word" && !row.hint && /** @type {InputEvent} */ (event).data === "=" && field.value.endsWith(" =");

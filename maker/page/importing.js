@@ -1,6 +1,6 @@
 // @ts-check
 // From pasted text or dropped files to rows. Nothing changes until the whole of it has been read.
-import { changesFor, createLoader, essenceOf, takingBack, withOwnNames } from "./arrivals.js";
+import { changesFor, createLoader, takingBack, withOwnNames } from "./arrivals.js";
 import { isFont } from "./controls.js";
 import { adviceItem, byId, isolated, nameOf, say } from "./dom.js";
 import { isPicture } from "./images.js";
@@ -9,6 +9,7 @@ import { MOST_ROWS } from "./lists.js";
 import { onPress, tell, tellOfStep } from "./news.js";
 import { PASSING } from "./python.js";
 import { review } from "./reading.js";
+import { twinOf } from "./twins.js";
 import { showView } from "./views.js";
 
 /**
@@ -120,14 +121,15 @@ export function createImporter(desk, python) {
     const loaded = [];
     for (const list of job.lists()) loaded.push(await loader.loaded(list));
     // A second drop, or a backup of what is still here, makes no twins.
-    const kept = new Map(job.target().isAdding ? [] : desk.lists().map((list) => [essenceOf(list), list]));
+    const kept = job.target().isAdding ? [] : desk.lists();
+    const twins = await Promise.all(loaded.map((one) => twinOf(one, kept, loader.formsOf, desk.shelf.thing)));
     const arrivals = withOwnNames(
-      loaded.filter((one) => !kept.has(essenceOf(one))),
+      loaded.filter((_, place) => !twins[place]),
       desk.lists(),
     );
     showView("words");
     if (!arrivals.length) {
-      const twin = /** @type {import("./lists.js").List} */ (kept.get(essenceOf(loaded[0])));
+      const twin = /** @type {import("./lists.js").List} */ (twins[0]);
       desk.open(twin.id);
       return tell(say("already_here", { n: loaded.length, name: isolated(nameOf(twin)) }));
     }

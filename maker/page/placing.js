@@ -15,7 +15,7 @@ const wordsIn = (text) =>
  * @param {import("./lists.js").Row[]} rows
  * @param {string} fileName
  */
-function rowNamed(rows, fileName) {
+export function rowNamed(rows, fileName) {
   const name = wordsIn(fileName.replace(/\.\w+$/, "")).join(" ");
   const texts = (/** @type {import("./lists.js").Row} */ row) =>
     [row.word, row.hint].map((text) => wordsIn(text).join(" "));

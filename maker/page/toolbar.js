@@ -2,7 +2,7 @@
 // What is done to the open list as a whole.
 import { byId, isSecondTap, isolated, nameOf, say, showValue } from "./dom.js";
 import { isBlank, isEmpty, newId } from "./lists.js";
-import { tellOfStep } from "./news.js";
+import { tell, tellOfStep } from "./news.js";
 
 const AT_RANDOM = 10;
 
@@ -35,6 +35,17 @@ export function mountToolbar(desk) {
     desk.edit([{ kind: "set", values: { deletedAt: Date.now() } }]);
     tellOfStep(desk, say("list_deleted", { name }));
   }
+
+  desk.onDeletedElsewhere((list) => {
+    // The next letters would go into the list that has taken its place.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    function bringBack() {
+      desk.change({ [list.id]: [{ kind: "set", values: { deletedAt: 0 } }] }, { open: list.id });
+      tell("");
+    }
+    const text = say("deleted_elsewhere", { name: isolated(nameOf(list)) });
+    tell(text, { actions: { bring_back: bringBack }, stays: true });
+  });
 
   // The second half of a double tap would copy the copy, delete the next list, or swap back.
   const once = { copy, delete: remove, swap: () => desk.edit([{ kind: "swap" }]) };

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pymupdf_fonts
 import pytest
 from playwright.sync_api import expect
 
@@ -20,6 +21,7 @@ from tests.browser.making import (
     row,
     shows_lists,
     shows_rows,
+    type_rows,
     undo,
     with_list,
 )
@@ -97,6 +99,81 @@ def test_a_terms_imports(open_page, address):
     drop(body, {"a.csv": b"word,image\nfox,pics/Fox.png\nowl,owl.png", "fox.png": png("red")})
     shows_rows(page, "fox [picture]", "owl")
     expect(page.locator("#import-problems")).to_contain_text("owl.png")
+
+
+SLOW_PYTHON = """const Real = Worker, held = [];
+window.Worker = class {
+  constructor(...given) { window.startPython = () => {
+    const real = new Real(...given);
+    for (const name of ["onmessage", "onerror"]) real[name] = this[name];
+    this.postMessage = (...values) => real.postMessage(...values);
+    for (const [method, values] of held) real[method](...values);
+  }; }
+  postMessage(...values) { held.push(["postMessage", values]); }
+  addEventListener(...values) { held.push(["addEventListener", values]); }
+}"""
+
+
+@pytest.mark.parametrize("target", ["body", "#draft", "#rows .word"])
+@pytest.mark.parametrize("last", ["dog", "dogs"])
+def test_a_list_pasted_while_the_page_loads_is_added_once(open_page, address, target, last):
+    page = open_page(address, "", SLOW_PYTHON, viewport=LAPTOP)
+    paste(page.locator(target), "cat\r\ndog\r\n")
+    if last != "dog":
+        page.locator("#draft").fill(f"cat\n{last}")
+    page.locator("#add-draft").click()
+    page.evaluate("startPython()")
+    expect(page.locator("#add-draft")).to_have_attribute("aria-busy", "false", timeout=TO_START)
+    shows_rows(page, "cat", last)
+    expect(page.locator("#draft")).to_have_value("")
+
+
+def test_a_file_whose_name_has_clashed_is_known_the_next_time(open_page, address):
+    page = open_page(address, "", viewport=LAPTOP)
+    for words in (b"cat\ndog", b"red\nblue", b"red\nblue"):
+        drop(page.locator("body"), {"Week.txt": words})
+    expect(page.locator("#news")).to_contain_text("You already have this list", timeout=TO_START)
+    shows_lists(page, "Week", "Week (2)")
+
+
+FONT = pymupdf_fonts.myfont("cascadiab")
+LOOKS = {
+    "photo": ({"a.png": png("red")}, {"a.png": png("blue")}),
+    "logo": ({"a.png": png("red")}, {"a.png": png("blue")}),
+    "font": ({"a.ttf": FONT}, {"a.ttf": FONT + bytes(4)}),
+    "stages": tuple({"1.png": png("red"), "2.png": png(last)} for last in ("green", "blue")),
+}
+
+
+@pytest.mark.parametrize("kind", LOOKS)
+def test_a_backup_brings_back_a_file_that_was_replaced_by_one_of_its_size(open_page, address, kind):
+    page = open_page(address, "", viewport=LAPTOP)
+    page.locator("#name").fill("Pets")
+    type_rows(page, "cat")
+
+    def choose(files):
+        page.locator("html").evaluate("(root) => (root.dataset.keeping = '')")
+        if kind == "photo":
+            drop(row(page, 0), files)
+        else:
+            given = [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
+            page.locator(f"#{kind}-file").set_input_files(given)
+        expect(page.locator("html")).to_have_attribute("data-keeping", "kept", timeout=TO_START)
+
+    def restore(news):
+        drop(page.locator("body"), {"backup.zip": backup})
+        expect(page.locator("#news")).to_contain_text(news, timeout=TO_START)
+
+    old, new = LOOKS[kind]
+    choose(old)
+    with page.expect_download(timeout=TO_START) as download:
+        page.locator("[data-backup]:visible").first.click()
+    backup = download.value.path().read_bytes()
+    restore("You already have this list")
+    choose(new)
+    restore("1 word is added")
+    restore("You already have this list")
+    shows_lists(page, "Pets", "Pets (2)")
 
 
 def test_lines_and_weeks_can_be_left_out_and_the_reading_stays_within_reach(open_page, address):

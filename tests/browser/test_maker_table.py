@@ -5,6 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.browsers import violations
 from tests.browser.making import (
     LAPTOP,
     NO_PYTHON,
@@ -37,7 +38,7 @@ def page(open_page, address):
 def test_typed_rows_their_ticks_pictures_and_choices_survive_a_reload(page):
     drop(row(page, 1), {"red.png": png("red")})
     page.get_by_label("Use hen").uncheck()
-    tab(page, "Game")
+    tab(page, "Slides")
     page.locator("#lives").select_option("5")
     page.locator("#draft").fill("not yet add")
     shows_rows(page, "cat/purrs", "dog/barks [picture]", "-hen")
@@ -81,6 +82,7 @@ def test_each_step_can_be_undone_and_done_again(page):
     drop(page.locator("body"), {"Hen.png": png("red"), "IMG_7.png": png("blue")})
     shows_rows(page, "cat/purrs [picture]", "dog/barks", "hen [picture]")
     paste(row(page, 1).locator(".hint"), "chien\npoule\nvache\n")
+    button(page, "One hint for each word").click()
     row(page, 0).hover()
     button(page, "Remove cat").dblclick()
     end = ["dog/chien", "hen/poule [picture]", "/vache"]
@@ -89,6 +91,82 @@ def test_each_step_can_be_undone_and_done_again(page):
     shows_rows(page, *start)
     press(page, *["Control+y"] * 3)
     shows_rows(page, *end)
+
+
+def test_a_lone_picture_that_names_no_word_is_asked_about(page):
+    body, question = page.locator("body"), page.locator("#which-word")
+    drop(body, {"IMG_7.png": png("red")})
+    expect(question).to_contain_text("cannot read words from a photo")
+    expect(button(page, "Add the picture")).to_be_disabled()
+    assert violations(page) == []
+    press(page, "Escape")
+    drop(body, {"hen.png": png("red")})
+    shows_rows(page, "cat/purrs", "dog/barks", "hen [picture]")
+    for choice in ("dog", "A new row"):
+        page.locator("#list-files").set_input_files(
+            {"name": "IMG_7.png", "mimeType": "image/png", "buffer": png("red")}
+        )
+        question.get_by_role("combobox").select_option(label=choice)
+        button(page, "Add the picture").click()
+    shows_rows(page, "cat/purrs", "dog/barks [picture]", "hen [picture]", " [picture]")
+
+
+def test_lines_pasted_in_a_hint_overwrite_nothing_unasked(page):
+    hint = row(page, 0).locator(".hint")
+    paste(hint, " and\r\nsleeps")
+    expect(page.locator("#which-hints")).to_contain_text("replaces 2 hints")
+    assert violations(page) == []
+    button(page, "Cancel").click()
+    shows_rows(page, "cat/purrs", "dog/barks", "hen")
+    hint.press("End")
+    paste(hint, " and\r\nsleeps")
+    button(page, "All in this hint").click()
+    shows_rows(page, "cat/purrs and sleeps", "dog/barks", "hen")
+    # As a spreadsheet copies one cell of two lines.
+    paste(row(page, 2).locator(".hint"), '"says ""cluck""\nall day"\r\n')
+    shows_rows(page, "cat/purrs and sleeps", "dog/barks", 'hen/says "cluck" all day')
+
+
+def test_a_column_of_hints_fills_empty_cells_at_once_and_can_become_one_hint(page):
+    type_rows(page, "owl")
+    paste(row(page, 2).locator(".hint"), "clucks\nhoots")
+    shows_rows(page, "cat/purrs", "dog/barks", "hen/clucks", "owl/hoots")
+    button(page, "All in this hint").click()
+    shows_rows(page, "cat/purrs", "dog/barks", "hen/clucks hoots", "owl")
+
+
+@pytest.mark.parametrize("way", ["keyboard", "input alone"])
+def test_lines_from_a_phones_keyboard_are_taken_as_a_paste(open_page, address, way):
+    page = open_page(address, "", viewport=LAPTOP)
+
+    def insert(cell, text):
+        cell.press("End")
+        if way == "keyboard":
+            page.keyboard.insert_text(text)
+        else:
+            page.evaluate("(text) => document.execCommand('insertText', false, text)", text)
+
+    insert(row(page, 0).locator(".word"), "cat\ndog")
+    shows_rows(page, "cat", "dog")
+    insert(row(page, 0).locator(".word"), "cow\nhen")
+    shows_rows(page, "cat", "cow", "hen", "dog")
+    insert(row(page, 0).locator(".hint"), "purrs\nmoos")
+    shows_rows(page, "cat/purrs", "cow/moos", "hen", "dog")
+
+
+def test_a_tab_says_that_another_deleted_its_list_and_types_in_no_other(page):
+    page.locator("#new-list").click()
+    type_rows(page, "red")
+    page.locator("#name").fill("Colours")
+    wait_until_kept(page)
+    other = second_tab(page)
+    button(other, "Delete this list").click()
+    expect(page.locator("#news")).to_contain_text("was deleted in another tab")
+    page.keyboard.type("xyz")
+    shows_lists(page, "Week 2")
+    button(page, "Bring it back").click()
+    shows_rows(page, "red")
+    shows_lists(other, "Week 2", "Colours")
 
 
 def test_a_list_is_copied_deleted_and_brought_back_also_after_a_reload(page):
