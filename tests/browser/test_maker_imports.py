@@ -21,6 +21,7 @@ from tests.browser.making import (
     row,
     shows_lists,
     shows_rows,
+    tab,
     type_rows,
     undo,
     with_list,
@@ -334,10 +335,8 @@ def assert_accessible_throughout(page):
     for view in ("words", "lists", "slides"):
         page.locator(f"#views [value={view}]").click()
         assert_accessible(page)
-    for name in ("look", "game"):
-        page.locator(f"#{name}-tab").click()
-        page.evaluate("document.querySelector('#game-panel details').open = true")
-        assert_accessible(page)
+    tab(page, "More")
+    assert_accessible(page)
     page.set_viewport_size(LAPTOP)
     assert_accessible(page)
     page.locator("#several").click()
