@@ -9,6 +9,7 @@ from pathlib import Path
 import gallery
 from maker.bridge.later import PACK
 from maker.font_slices import font_files
+from maker.installing import manifest, manifest_path
 from maker.licences import notices
 from maker.pages import PAGES, app_files, licences_page, maker_page, service_worker
 from maker.pupil_page import pupil_files
@@ -44,6 +45,7 @@ def release_files(app: dict[str, bytes], runtime: dict[str, bytes]) -> dict[str,
     fetched = sum(len(files[path]) for path in at_the_start if not path.endswith(PACK))
     for locale, name in PAGES.items():
         files[name] = maker_page(locale, app_folder, pyodide_folder, fetched)
+        files[manifest_path(locale)] = manifest(locale, name, app_folder)
     return files | {"service-worker.js": service_worker(_digest(files), files)}
 
 

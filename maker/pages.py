@@ -13,11 +13,12 @@ from gallery.draw.pictures.picture import SIZE
 from gallery.draw.svg import document, part_svg
 from gallery.draw.theme import Theme
 from gallery.locales import LOCALES, texts
-from gallery.settings import PICTURES
+from gallery.settings import DECLARATIONS, PICTURES
 from gallery.site import render
 from gallery.site.palette import theme_css
 from gallery.site.pieces import as_json
 from maker.controls import SWATCHES, controls_for
+from maker.installing import icon_files, manifest_path
 
 _HERE = Path(__file__).parent
 _PAGE = _HERE / "page"
@@ -29,7 +30,7 @@ _PICTURE_STAGES = {"gallows": 7}  # the others look their best at the start
 
 
 def app_files() -> dict[str, bytes]:
-    files = {name: render.asset(name) for name in ("page.js", "icon.svg")}
+    files = {name: render.asset(name) for name in ("page.js", "icon.svg")} | icon_files()
     scripts = (path for path in sorted(_PAGE.glob("*.js")) if path.name not in _NOT_LOADED)
     files |= {path.name: path.read_bytes() for path in scripts}
     for name in PICTURES:
@@ -57,6 +58,7 @@ def maker_page(locale: str, app: str, pyodide: str, runtime_bytes: int) -> bytes
         "labels": said["page"],
         "names": said["names"],
         "starts": {name: one.start for name, one in controls.items()},
+        "settings": list(DECLARATIONS),
         "example": _example(said["example"], locale),
         "pyodide": pyodide,
         "runtimeBytes": runtime_bytes,
@@ -68,6 +70,7 @@ def maker_page(locale: str, app: str, pyodide: str, runtime_bytes: int) -> bytes
         pages={one: (path, texts(one, "language")["name"]) for one, path in PAGES.items()},
         t=said,
         app=app,
+        manifest=manifest_path(locale),
         modules=sorted(path.name for path in _PAGE.glob("*.js") if path.name not in not_modules),
         first_script=Markup((_PAGE / "first.js").read_text("utf-8")),
         styles=Markup(theme_css(Theme()) + b"\n".join(styles).decode()),

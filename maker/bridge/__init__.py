@@ -12,7 +12,7 @@ from maker.bridge.advice import told_once
 from maker.bridge.imports import imported
 from maker.bridge.later import with_any_library
 from maker.bridge.look import font_named
-from maker.bridge.saved import saved_files
+from maker.bridge.saved import backup_of
 from maker.bridge.stored import StoredList
 from maker.bridge.things import LackingError, handed, things
 from maker.bridge.word_list import Asker, word_list
@@ -92,7 +92,13 @@ def sheet(page: Asker, stored: StoredList) -> dict[str, Any]:
 
 
 def save(page: Asker, lists: list[StoredList]) -> dict[str, bytes]:
-    return saved_files(lists, page)
+    return backup_of(lists, page).files
+
+
+def as_website(page: Asker, lists: list[StoredList]) -> dict[str, Any]:
+    from maker.bridge.website import website_of
+
+    return website_of(lists, page)
 
 
 def zipped(page: Asker, files: dict[str, str]) -> bytes:
@@ -141,6 +147,7 @@ _ALL: list[Callable[..., Any]] = [
     make,
     sheet,
     save,
+    as_website,
     zipped,
     unzipped,
     migrate,

@@ -2,9 +2,11 @@
 
 import io
 import re
+import time
 import zipfile
 
 _LARGEST = 500_000_000  # unpacked
+_READABLE_BY_ALL = 0o100644 << 16  # or a web server could not read what is unpacked
 _OWN_NAME = re.compile(r"(?!__MACOSX/)(.*\.yaml|(.*/)?(pictures|look)/.*[^/])")
 
 
@@ -12,7 +14,9 @@ def as_zip(files: dict[str, bytes]) -> bytes:
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         for name, data in files.items():
-            archive.writestr(name, data)
+            member = zipfile.ZipInfo(name, time.localtime()[:6])
+            member.external_attr = _READABLE_BY_ALL
+            archive.writestr(member, data, zipfile.ZIP_DEFLATED, compresslevel=1)
     return file.getvalue()
 
 

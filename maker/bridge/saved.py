@@ -8,7 +8,7 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
-from typing import Any
+from typing import Any, NamedTuple
 
 from gallery.build.names import Names, slug
 from gallery.making.importing import YAML_SUFFIXES, ReadFile, Source, read_file
@@ -31,7 +31,16 @@ _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _BLANK = WordRow(StoredRow(id="", word="", hint="", isOn=False, photo=None, own={}), None, ())
 
 
-def saved_files(lists: Sequence[StoredList], page: Asker) -> dict[str, bytes]:
+class Backup(NamedTuple):
+    """A build has one look, so it gets what all the playable lists agree on."""
+
+    files: dict[str, bytes]
+    playable: list[str]  # the paths of those transcripts
+    agreed: dict[str, str]
+    differing: list[str]
+
+
+def backup_of(lists: Sequence[StoredList], page: Asker) -> Backup:
     things(image["id"] for one in lists for row in one["rows"] if (image := row["photo"]))
     files: dict[str, bytes] = {}
     names, playable, looks = Names(), [], []
@@ -42,9 +51,13 @@ def saved_files(lists: Sequence[StoredList], page: Asker) -> dict[str, bytes]:
         if words.played:
             playable.append(path)
             looks.append(look)
+    first = looks[0] if looks else {}
+    agreed = {name: one for name, one in first.items() if all(s.get(name) == one for s in looks)}
+    differing = sorted({name for look in looks for name in look} - agreed.keys())
+    backup = Backup(files, playable, agreed, differing)
     if len(files) > 1 or any(looks):
-        files["gallery.toml"] = _project(playable, looks, page.locale).encode()
-    return files
+        files["gallery.toml"] = _project(backup, page.locale).encode()
+    return backup
 
 
 def _look(stored: StoredList, words: WordList, files: dict[str, bytes]) -> dict[str, str]:
@@ -60,16 +73,11 @@ def _look(stored: StoredList, words: WordList, files: dict[str, bytes]) -> dict[
     return look
 
 
-def _project(paths: list[str], looks: list[dict[str, str]], locale: str) -> str:
-    """A build has one look, so it gets what all the lists agree on."""
-    first = looks[0] if looks else {}
-    agreed = {name: one for name, one in first.items() if all(s.get(name) == one for s in looks)}
-    table = {"paths": paths, "locale": locale, **agreed}
+def _project(backup: Backup, locale: str) -> str:
+    table = {"paths": backup.playable, "locale": locale, **backup.agreed}
     lines = [f"{name} = {_quoted(value)}" for name, value in table.items()]
-    if differing := sorted({name for look in looks for name in look} - agreed.keys()):
-        lines.append(
-            f"# A build has one look, and these differ between the lists: {', '.join(differing)}."
-        )
+    if differing := ", ".join(backup.differing):
+        lines.append(f"# A build has one look, and these differ between the lists: {differing}.")
     return "\n".join([*lines, ""])
 
 

@@ -7,13 +7,14 @@ import { mountDownloads } from "./downloads.js";
 import { mountEditing } from "./editing.js";
 import { mountHandouts } from "./handouts.js";
 import { mountIntake } from "./intake.js";
+import { mountBackups, mountInstalling, showKeeping } from "./keeping.js";
 import { migrate } from "./migration.js";
 import { mountNews, tellOfFailure } from "./news.js";
 import { mountPreview } from "./preview.js";
 import { connectPython, pythonStarted } from "./python.js";
 import { mountSeveral } from "./several.js";
 import { mountSharing } from "./sharing.js";
-import { mountSidebar, showKeeping } from "./sidebar.js";
+import { mountSidebar } from "./sidebar.js";
 import { createTable } from "./table.js";
 import { mountTheatre, playShared } from "./theatre.js";
 import { mountToolbar } from "./toolbar.js";
@@ -22,6 +23,7 @@ import { mountViews } from "./views.js";
 const root = document.documentElement;
 
 async function startMaker() {
+  mountInstalling();
   const desk = await openDesk(showKeeping);
   const python = connectPython(desk.shelf.thing);
   const table = createTable(desk);
@@ -30,9 +32,11 @@ async function startMaker() {
   mountViews();
   mountToolbar(desk);
   mountEditing(desk, table);
-  mountSidebar(desk, table);
+  const ticks = mountSidebar(desk, table);
   mountIntake(desk, python, controls.takeFont);
-  mountSeveral(desk, python, mountDownloads(desk, python));
+  const downloads = mountDownloads(desk, python);
+  mountSeveral(desk, python, downloads, ticks);
+  mountBackups(desk, python, downloads);
   mountHandouts(desk, python);
   mountSharing(desk, python);
   mountTheatre(desk, python);
