@@ -339,6 +339,7 @@ def assert_accessible_throughout(page):
     assert_accessible(page)
     page.set_viewport_size(LAPTOP)
     assert_accessible(page)
+    page.locator("#all-lists").check()
     page.locator("#several").click()
     assert_accessible(page)
 
