@@ -7,6 +7,8 @@ import { newId } from "./lists.js";
  * @typedef {import("./lists.js").Row} Row
  */
 
+const LONGEST_HINT = 300;
+
 /**
  * A setting on which the lists differ goes with each word. The rest of the look is that of the first list to have it.
  * @param {List[]} lists
@@ -51,7 +53,10 @@ export function combined(lists, settings) {
 function merged(earlier, later) {
   if (!earlier) return later;
   const hinted = earlier.hint.trim() || !later.hint.trim() ? earlier : later;
-  return { ...hinted, photo: earlier.photo ?? later.photo, isOn: earlier.isOn || later.isOn };
+  // "bank" may have another meaning in each list.
+  const hints = [...new Set([...earlier.hint.split("; "), later.hint].map((hint) => hint.trim()).filter(Boolean))];
+  const hint = hints.join("; ").length <= LONGEST_HINT ? hints.join("; ") : hinted.hint;
+  return { ...hinted, hint, photo: earlier.photo ?? later.photo, isOn: earlier.isOn || later.isOn };
 }
 
 /**

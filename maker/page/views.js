@@ -21,6 +21,8 @@ export function showView(view) {
 }
 
 export function mountViews() {
+  const more = /** @type {HTMLDetailsElement} */ (document.getElementById("more"));
+  more.addEventListener("toggle", () => more.open && more.scrollIntoView({ block: "nearest" }));
   for (const button of [...tabs, ...allWithin(byId("views"), "button")])
     button.addEventListener("click", () => showView(button.value));
   tabs.forEach((tab, place) =>

@@ -4,6 +4,7 @@ import { test } from "node:test";
 
 import { applied, blankList, choosing, filling, isBlank, newRow, undoing } from "../../maker/page/lists.js";
 import { placing } from "../../maker/page/placing.js";
+import { combined } from "../../maker/page/revision.js";
 
 const rowsOf = (...words) => words.map((word) => newRow({ id: word, word }));
 const listOf = (...words) => ({ ...blankList("list"), rows: rowsOf(...words) });
@@ -74,4 +75,9 @@ test("pictures find their words by name, and the others fill the rows from there
     "",
   ]);
   assert.deepEqual(placed(["1.jpg", "2.jpg", "3.jpg"], "sled"), ["", "", "1.jpg", "2.jpg", "3.jpg"]);
+});
+
+test("a word that two lists have keeps both its meanings", () => {
+  const lists = ["oever", "bank", "oever"].map((hint) => ({ ...blankList(hint), rows: [newRow({ word: "Bank", hint })] }));
+  assert.deepEqual(combined(lists, []).rows.map(({ hint }) => hint), ["oever; bank"]);
 });
