@@ -72,9 +72,19 @@ def practice(page: Page, folder: Path) -> None:
     page.set_viewport_size({"width": 360, "height": 640})
     page.goto((folder / "practice.html").as_uri())
     shots = []
-    for keys in ("enx", "qjzvwkybdpe", "nguin\nblizard\nhotclae\nhibernato\npengui\n"):
-        page.keyboard.type(keys)
+
+    def shoot(*words: str) -> None:
+        for word in words:
+            page.wait_for_timeout(700)  # or it counts as a double press
+            page.keyboard.type(word)
+        page.wait_for_timeout(400)
         shots.append(Image.open(io.BytesIO(page.screenshot())))
+
+    shoot("enx")
+    page.goto(page.url + "?spell")
+    shoot("pengwin\n")
+    rest = ("blizzard", "hot chocolate", "hibernation", "penguin")
+    shoot("penguin", "\n", *(keys for word in rest for keys in (f"{word}\n", "\n")))
     sheet("practice.png", [shots])
 
 
@@ -89,9 +99,7 @@ def maker(page: Page, folder: Path) -> None:
             page.locator("#name").fill(name)
             page.locator("#rows .is-blank .word").press_sequentially(words)
             page.locator("#new-list").click()
-        page.get_by_role("tab", name="Look").click()
         page.get_by_label("Snowman").check()
-        page.get_by_role("tab", name="Download").click()
         page.get_by_role("button", name="Try an example").click()
         page.locator("#preview").wait_for(timeout=90_000)
         page.locator("#news-close").click()

@@ -27,7 +27,7 @@ from gallery.read.source import Source
 from gallery.settings import PICTURES
 from tests.helpers import ROOT, built, cli, dead_links, games_in, write
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES)
 BLOCK = re.compile(r"^( *)```(\w+)(?: file=(\S+))?\n(.*?)^\1```", re.MULTILINE | re.DOTALL)
 
@@ -47,7 +47,7 @@ def output_of(command):
     return re.sub(r"Building: \d+%\n", "", cli(*arguments, input="").output)  # on a slow machine
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: f"{page.parent.name}/{page.name}")
 def test_examples(page):
     text = page.read_text("utf-8")
     for language, name, body in blocks(text, "csv", "yaml", "toml", "console", "pycon"):
@@ -99,7 +99,7 @@ def test_the_example_of_gallery_json_is_real():
     assert json.loads(text)["games"] == games_in()
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: f"{page.parent.name}/{page.name}")
 def test_links(page):
     prose = re.sub("(?s)```.*?```", "", page.read_text("utf-8"))
     for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", prose):
@@ -131,19 +131,22 @@ def test_the_manual_names_every_field_language_and_dependency():
     assert re.findall(r"\b\w\w\b", known) == list(LANGUAGE_ALPHABETS)
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     for requirement in project["dependencies"]:
-        assert f"| {requirement.split('>')[0]} |" in MANUAL.lower()
+        assert re.search(rf"[|,] {requirement.split('>')[0]}(,| \|)", MANUAL.lower())
 
 
 def test_the_manual_names_each_download_of_the_maker():
     labels = tomllib.loads((ROOT / "gallery/locales/en/maker.toml").read_text("utf-8"))
-    first_cells = re.findall(r"^\| (.*?) \|", (ROOT / "docs/maker.md").read_text("utf-8"), re.M)
-    named = {name for cell in first_cells for name in cell.split(", ")}
-    assert {name for name, _ in labels["downloads"].values()} <= named
+    guide = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/guide/*.md")).lower()
+    assert [name for name, _ in labels["downloads"].values() if name.lower() not in guide] == []
 
 
-def test_the_readme_leads_to_every_page_and_every_image_is_shown():
-    readme = (ROOT / "README.md").read_text("utf-8")
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+def test_each_page_is_two_links_from_the_readme_and_every_image_is_shown():
+    def linked(pages):
+        found = ((page, re.findall(r"\]\(([^)#]+\.md)", page.read_text("utf-8"))) for page in pages)
+        return {(page.parent / path).resolve() for page, paths in found for path in paths}
+
+    near = linked(PAGES[:1])
+    assert {page.resolve() for page in PAGES[1:]} - near - linked(near) == set()
     images = (ROOT / "docs/images").iterdir()
     assert [image.name for image in images if f"images/{image.name})" not in MANUAL] == []
 
