@@ -11,6 +11,7 @@ from gallery.build.inputs import Inputs
 from gallery.build.names import INDEX, Names, slug
 from gallery.build.options import Options
 from gallery.build.paths import collection_paths, subfolders
+from gallery.build.stages import STAGE_SETTINGS, stage_frames, stage_settings
 from gallery.build.titles import CollectionTitles
 from gallery.draw.board import Board
 from gallery.draw.frames import frame_board, frame_svg
@@ -24,9 +25,8 @@ from gallery.photo import OwnPicture
 from gallery.problems import PROGRAM
 from gallery.read.collections import Collection
 from gallery.rules.game import Frame, Game, answer_frame, replay
-from gallery.settings import LAST_STAGE, Settings
 from gallery.site import pages
-from gallery.site.data import gallery_json, search_script
+from gallery.site.data import gallery_json, home_search_script, search_script
 from gallery.site.entries import (
     PRACTICE,
     STATUSES,
@@ -103,8 +103,12 @@ class Plan:
             for one, titles, path in zip(collections, inputs.titles.collections, paths, strict=True)
         ]
         self.self_contained = [path for one in entries for path in (one.lesson, one.practice)]
+        self.game_folders = {
+            one.folder: {game.page.split("/")[-2] for game in one.games} for one in entries
+        }
         basis = self._bases.of_site(stages)
         self._add(INDEX, self._cheap(gallery_json), self._site, entries, basis=basis)
+        self._add(self._site.search, self._cheap(home_search_script), entries, basis=basis)
         self._add(HOME, self._cheap(pages.home_page), self._site, entries, stages, basis=basis)
 
     def _add(self, path: str, recipe: Recipe, *arguments: object, basis: Basis = NO_BASIS) -> str:
@@ -133,7 +137,7 @@ class Plan:
 
     def _stages(self, first: Collection) -> Stages:
         chosen: dict[str, Any] = {}
-        for name in ("layout", "picture", "lives", "threshold"):
+        for name in STAGE_SETTINGS:
             # A table has no settings for the file, but its rows may all agree.
             values = {getattr(game.settings, name) for game in first.games}
             agreed = {name: values.pop()} if len(values) == 1 else {}
@@ -141,12 +145,8 @@ class Plan:
             chosen |= {name: given[name]} if name in given else {}
         if isinstance(own := chosen.get("picture"), OwnPicture):
             chosen["picture"] = own.among(game.settings.picture for game in first.games) or own
-        settings = Settings(parts="drawing", **chosen)
-        # With fewer lives a game skips stages, so it reaches the red ones after fewer errors.
-        first_red = settings.stage(settings.danger_at)
-        board = self._board(Game("", settings._replace(lives=LAST_STAGE, threshold=first_red)))
-        frames = [Frame((), errors=errors) for errors in range(LAST_STAGE)]
-        frames.append(Frame((), errors=LAST_STAGE, outcome="lost"))
+        settings = stage_settings(chosen)
+        board, frames = stage_frames(settings, self._look)
         files = [self._frame("stages", f"{one.errors:02}", board, one) for one in frames]
         story = Storyboard.of_stages(board, frames, self._options.locale)
         return Stages(files, settings, list(self._sequences("stages", story)))
@@ -157,9 +157,6 @@ class Plan:
             width = [self._options.width] if kind.suffix == "png" else []
             path = self._add(f"{folder}/{kind.file_name}", recipe, story, *width)
             yield Download(f"{self._say(kind.label)} ({kind.suffix.upper()})", path)
-
-    def _board(self, game: Game) -> Board:
-        return frame_board(game, self._look)
 
     def _collection(
         self, collection: Collection, titles: CollectionTitles, folder: str, names: Names
@@ -226,7 +223,7 @@ class Plan:
         heading = (game.title or game.answer) if game.spoilers else (title or untitled)
         # Without its place, so that a new line higher up in the file redoes nothing.
         game = game._replace(title=title, place=PROGRAM)
-        board, frames = self._board(game), replay(game)
+        board, frames = frame_board(game, self._look), replay(game)
         page = f"{folder}/index.html"
         basis = self._bases.of_game(page, game, board)
         files = [self._frame(folder, f"{n:02}", board, one, basis) for n, one in enumerate(frames)]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from gallery.build.earlier_clues import EarlierClues
 from gallery.build.inputs import Inputs
+from gallery.build.leftovers import warn_of_leftovers
 from gallery.build.loading import load_inputs, transcript_files
 from gallery.build.options import Options
 from gallery.build.paths import collections_among
@@ -59,6 +60,7 @@ def build(
         changes = sync(
             folder, plan.outputs, report, watcher, pool=pool, force=force, sightings=sightings
         )
+    warn_of_leftovers(folder, plan.game_folders, report)
     if changes.size > PAGES_LIMIT:
         report.warn("too-large-for-pages", Place(str(folder)), gigabytes=changes.size / 10**9)
     for page in (folder / path for path in plan.self_contained):

@@ -6,15 +6,16 @@ can be played anew.
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from gallery.build.names import Names, as_title, slug
 from gallery.build.options import Options
-from gallery.locales import game_name, labels
+from gallery.locales import Labels, game_name, labels
 from gallery.problems import PROGRAM, Place, Report
 from gallery.read.collections import Collection
 from gallery.rules.game import Game
-from gallery.rules.spoilers import BLANK, Secrets
+from gallery.rules.spoilers import Secrets
 
 Folder = tuple[str, ...]
 
@@ -33,7 +34,7 @@ class Titles(NamedTuple):
 
 
 def choose_titles(collections: Sequence[Collection], options: Options, report: Report) -> Titles:
-    folders = _folder_titles(collections, report)
+    folders = _folder_titles(collections, options.locale, report)
     own = [_collection_titles(one, folders, options.locale, report) for one in collections]
     return Titles(_site_title(collections, options, report), _told_apart(own))
 
@@ -50,16 +51,30 @@ def _site_title(collections: Sequence[Collection], options: Options, report: Rep
     return chosen or game_name(options.locale, gallows=gallows)
 
 
-def _folder_titles(collections: Sequence[Collection], report: Report) -> dict[Folder, str]:
+def _folder_titles(
+    collections: Sequence[Collection], locale: str, report: Report
+) -> dict[Folder, str]:
     members: dict[Folder, list[Collection]] = {}
     for one in collections:
         for folder in _folders_above(one):
             members.setdefault(folder, []).append(one)
-    titles = {}
+    titles, say = {}, labels(locale, "site")
+    taken = {(folder[:-1], as_title(folder[-1])) for folder in members}
     for folder, inside in members.items():
         secrets = Secrets(game for one in inside for game in one.games)
-        titles[folder] = _name(folder[-1], secrets, Place(inside[0].file), report) or BLANK
+        title = _name(folder[-1], secrets, Place(inside[0].file), report)
+        if title != as_title(folder[-1]):  # with blanks, different names may look alike
+            choices = (_numbered(title, n, say) for n in count(1))
+            title = next(one for one in choices if (folder[:-1], one) not in taken)
+            taken.add((folder[:-1], title))
+        titles[folder] = title
     return titles
+
+
+def _numbered(title: str, n: int, say: Labels) -> str:
+    if not title:
+        return say("folder_number", n=n)
+    return f"{title} ({n})" if n > 1 else title
 
 
 def _folders_above(collection: Collection) -> list[Folder]:
@@ -96,11 +111,11 @@ def _game_titles(games: Iterable[Game], report: Report) -> dict[str, str]:
 
 def _told_apart(collections: list[CollectionTitles]) -> list[CollectionTitles]:
     """Namesakes get the names of their files, which are numbered where those are alike too."""
-    names, count = Names(), Counter(one.full for one in collections)
+    names, uses = Names(), Counter(one.full for one in collections)
     distinct = []
     for one in collections:
         name = names.claim(one.file_name)
-        full = f"{one.full} ({name})" if count[one.full] > 1 else one.full
+        full = f"{one.full} ({name})" if uses[one.full] > 1 else one.full
         distinct.append(one._replace(full=full, file_name=name))
     return distinct
 

@@ -1,6 +1,5 @@
-"""What the card of a game or a collection shows."""
+"""What the card of a game shows."""
 
-from collections.abc import Iterable
 from itertools import groupby
 from math import ceil, sqrt
 from typing import Any
@@ -8,14 +7,11 @@ from typing import Any
 from gallery.draw.describe import word_length
 from gallery.draw.frames import frame_size
 from gallery.draw.layouts import layout_named
-from gallery.draw.text.directions import starts_backwards
 from gallery.draw.text.fonts import typeface
-from gallery.language.text import characters
 from gallery.locales import Labels
 from gallery.settings import Settings
 from gallery.site.entries import GameEntry, link
 
-_MOST_TITLE_TILES = 30
 _FEWEST_ACROSS, _MOST_ACROSS = 6, 20
 
 
@@ -29,11 +25,12 @@ def card(entry: GameEntry, page: str, say: Labels) -> dict[str, Any]:
         width, height = frame_size(game.settings)
         image = {"src": link(page, entry.frames[-1].svg), "width": width, "height": height}
     else:
-        cover = _cover(entry.frames[0].frame.shown, backwards=entry.board.backwards)
+        cover = cover_of(entry)
     shows_prose = game.spoilers and _has_prose(game.settings)
     if game.photo and not shows_prose:
         size = {"width": game.photo.width, "height": game.photo.height}
         clue = {"src": link(page, entry.clue), "alt": say("clue"), **size}
+    is_called_puzzle = game.is_puzzle and not (game.spoilers or game.title)
     return {
         "href": link(page, entry.page),
         "image": image,
@@ -44,7 +41,7 @@ def card(entry: GameEntry, page: str, say: Labels) -> dict[str, Any]:
         "heading": entry.heading,
         "hint": game.clue.answered if game.spoilers else game.clue.asked,
         "status": entry.status,
-        "badge": say(f"status_{entry.status}"),
+        "badge": "" if is_called_puzzle else say(f"status_{entry.status}"),
         "detail": detail,
         "word": game.whole if game.spoilers else "",
     }
@@ -55,21 +52,14 @@ def _has_prose(settings: Settings) -> bool:
     return layout_named(settings.layout).has_prose and settings.parts != "drawing"
 
 
-def title_cover(title: str) -> dict[str, Any]:
-    """A collection's title in tiles. It takes nothing from the collection's words."""
-    tiles = list(characters(title.upper()))
-    if len(tiles) > _MOST_TITLE_TILES:
-        tiles[_MOST_TITLE_TILES - 1 :] = ["…"]
-    return _cover(tiles, backwards=starts_backwards(tiles))
-
-
-def _cover(tiles: Iterable[str], *, backwards: bool) -> dict[str, Any]:
+def cover_of(entry: GameEntry) -> dict[str, Any]:
     """A hidden tile is empty. `across` is how many must fit in a row, which sets their size."""
+    tiles = entry.frames[0].frame.shown
     words = [list(word) for is_space, word in groupby(tiles, str.isspace) if not is_space]
     lengths = list(map(len, words))
     across = max(_FEWEST_ACROSS, *lengths, ceil(sqrt(4 * sum(lengths))))
     return {
         "words": words,
         "across": min(across, _MOST_ACROSS),
-        "dir": "rtl" if backwards else "ltr",
+        "dir": "rtl" if entry.board.backwards else "ltr",
     }

@@ -1,11 +1,12 @@
-"""The files that are data: `gallery.json`, and what a collection's search box searches."""
+"""The files that are data: `gallery.json`, and what the search boxes search."""
 
 import io
 import json
+from collections.abc import Iterable
 from typing import Any
 
 from gallery.language.alphabets import FOLDED_ALPHABETS, LANGUAGE_ALPHABETS, RARER_LETTERS
-from gallery.language.plain import plain_table
+from gallery.language.plain import plain, plain_table
 from gallery.locales import labels
 from gallery.site.cards import card
 from gallery.site.entries import CollectionEntry, GameEntry, Site
@@ -54,9 +55,30 @@ def _game_data(site: Site, entry: GameEntry) -> dict[str, Any]:
 
 
 def search_script(site: Site, collection: CollectionEntry) -> str:
-    """A script and not JSON, because a page opened from a disk may not fetch files."""
     say = labels(site.locale, "site")
     cards = [card(game, collection.search, say) for game in collection.games]
     texts = (one[field] for one in cards for field in ("heading", "hint", "word"))
-    index = {"cards": cards, "plain": plain_table(" ".join([_TYPED, *texts]))}
+    return _index_script({"cards": cards}, texts)
+
+
+def home_search_script(collections: list[CollectionEntry]) -> str:
+    """For each collection its title, and then a line for each game that has anything to find."""
+    lines = {
+        one.folder: [one.title, *dict.fromkeys(filter(None, map(_findable, one.games)))]
+        for one in collections
+    }
+    index = {folder: list(map(plain, own)) for folder, own in lines.items()}
+    return _index_script({"collections": index}, (line for own in lines.values() for line in own))
+
+
+def _findable(entry: GameEntry) -> str:
+    game = entry.game
+    if game.spoilers:
+        return f"{entry.heading} {game.clue.answered} {game.whole}"
+    return f"{game.title} {game.clue.asked}".strip()
+
+
+def _index_script(index: dict[str, Any], texts: Iterable[str]) -> str:
+    """A script and not JSON, because a page opened from a disk may not fetch files."""
+    index = {**index, "plain": plain_table(" ".join([_TYPED, *texts]))}
     return f"window.gallerySearch = {json.dumps(index, separators=(',', ':'))};\n"

@@ -31,6 +31,10 @@ class Site(NamedTuple):
     def logo(self) -> str:
         return f"{self.assets}/logo.png"
 
+    @property
+    def search(self) -> str:
+        return self.home.removesuffix("index.html") + "search.js"
+
 
 class FrameFiles(NamedTuple):
     frame: Frame

@@ -3,8 +3,9 @@
 from math import ceil
 
 from gallery.locales import labels
-from gallery.site.cards import card, title_cover
+from gallery.site.cards import card
 from gallery.site.entries import CollectionEntry, Site, Stages
+from gallery.site.previews import previews
 from gallery.site.render import render
 
 GAMES_PER_PAGE = 60
@@ -23,7 +24,8 @@ def home_page(site: Site, collections: list[CollectionEntry], stages: Stages) ->
         site,
         site.home,
         groups={name: members for name, members in groups.items() if members},
-        title_cover=title_cover,
+        previews=previews(collections),
+        has_frames=any(entry.game.guesses for one in collections for entry in one.games),
         stages=stages.frames,
         downloads=stages.downloads,
         threshold=stages.settings.danger_at,

@@ -29,7 +29,7 @@ def theme_css(theme: Theme) -> str:
     light, dark = (theme_for(accent, dark=is_dark) for is_dark in (False, True))
     # These stand on each other, so they are the same in the dark.
     fixed = {"gold": light.highlight, "on-gold": light.ink}
-    fixed |= {"cover": accent} if accent else {}
+    fixed |= {"cover": accent, "band": light.accent, "on-band": light.on_accent} if accent else {}
     media = "screen" if theme.is_dark else "screen and (prefers-color-scheme: dark)"
     by_day = _variables(_page(light, _LIGHT_PAGE) | fixed)
     by_night = "  color-scheme: dark;\n" + _variables(_page(dark, _DARK_PAGE))

@@ -233,7 +233,7 @@ def test_the_stages_follow_the_flags_and_else_the_first_file():
 
 @pytest.mark.parametrize(("lives", "errors", "first_red"), [(10, 8, 8), (5, 4, 8), (3, 2, 6)])
 def test_the_home_page_and_the_stages_turn_red_when_the_frames_do(lives, errors, first_red):
-    built(write("a.csv", "kat"), "--lives", lives)
+    built(write("a.csv", "word,guesses\nkat,k"), "--lives", lives)
     assert f"The background turns red at {errors} errors." in Page("output/index.html").text
     assert [b"#FFCCCB" in tree()[f"stages/{n:02}.svg"] for n in range(11)].index(True) == first_red
 

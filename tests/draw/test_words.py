@@ -10,7 +10,6 @@ from gallery.draw.text.fitting import fitted
 from gallery.draw.text.fonts import typeface
 from gallery.locales import labels
 from gallery.rules.game import answer_frame, replay
-from gallery.site.cards import title_cover
 from tests.helpers import game_of
 
 DUTCH = {"digraphs": ("IJ", "SCH", "AA"), "case": "lower"}
@@ -104,7 +103,3 @@ def test_a_word_of_26_letters_takes_two_rows():
     tiles = named("tile", slides("Donaudampfschifffahrtsrats")[0])
     assert [tile.area.y == tiles[0].area.y for tile in tiles] == [True] * 13 + [False] * 13
     assert tiles[0].area.width > 100
-
-
-def test_a_collections_card_has_every_letter_of_its_title():
-    assert title_cover("Wild animals")["words"] == [list("WILD"), list("ANIMALS")]

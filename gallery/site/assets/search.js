@@ -6,21 +6,7 @@
   const [form, list, found, more, pageLinks, part] = ids.map((id) => document.getElementById(id));
   const ownCards = [...list.children];
   const pageSize = Number(form.dataset.pageSize);
-  const plurals = new Intl.PluralRules(document.documentElement.lang);
-  let loading = null;
   let matches = [];
-
-  // As in language/plain.py, which also made the table.
-  function plain(text) {
-    const capitals = text.replace(/´/g, "'").toLowerCase().toUpperCase().normalize("NFKC");
-    return [...capitals].map((capital) => window.gallerySearch?.plain[capital] ?? capital).join("");
-  }
-
-  function say(element, n) {
-    const forms = [JSON.parse(element.dataset.label)].flat();
-    const form = forms[plurals.select(n) === "one" ? 0 : forms.length - 1];
-    element.textContent = form.replace("{n}", n).replace("{total}", part.dataset.total);
-  }
 
   function make(tag, properties, children = []) {
     const element = Object.assign(document.createElement(tag), properties);
@@ -28,15 +14,9 @@
     return element;
   }
 
-  // On first use, so that a large collection opens as quickly as a small one.
-  function allCards() {
-    loading ??= new Promise((onload, onerror) => {
-      document.head.append(make("script", { src: form.dataset.source, onload, onerror }));
-    })
-      .then(() => window.gallerySearch.cards.map((card) => ({ ...card, text: plain(`${card.heading} ${card.hint} ${card.word}`) })))
-      .catch(() => (loading = null)); // the next key tries again
-    return loading;
-  }
+  const allCards = indexLoader(form.dataset.source, ({ cards }) =>
+    cards.map((card) => ({ ...card, text: plainText(`${card.heading} ${card.hint} ${card.word}`) })),
+  );
 
   function coverOf({ words, across, dir }) {
     const wordOf = (tiles) => make("span", {}, tiles.map((textContent) => make("span", { textContent })));
@@ -75,21 +55,21 @@
     list.append(...matches.slice(list.children.length, count).map(cardOf));
     more.hidden = list.children.length >= matches.length;
     part.hidden = list.children.length === Number(part.dataset.total);
-    say(part, list.children.length);
+    sayCount(part, list.children.length);
     remember();
   }
 
   async function search(count = pageSize) {
     const cards = await allCards();
     const { query, status } = asked();
-    const terms = plain(query).split(/\s+/).filter(Boolean);
+    const terms = plainText(query).split(/\s+/).filter(Boolean);
     const isAsked = terms.length > 0 || Boolean(status);
     const searching = isAsked && Boolean(cards);
     const fits = (card) => (!status || card.status === status) && terms.every((term) => card.text.includes(term));
     matches = searching ? cards.filter(fits) : [];
     list.replaceChildren(...(searching ? [] : ownCards));
     showUpTo(Math.max(count, pageSize));
-    if (searching) say(found, matches.length);
+    if (searching) sayCount(found, matches.length);
     else found.textContent = isAsked ? found.dataset.failed : "";
     if (pageLinks) pageLinks.hidden = searching;
   }
@@ -105,8 +85,5 @@
   form.addEventListener("submit", (event) => event.preventDefault());
   more.addEventListener("click", () => showUpTo(list.children.length + pageSize));
   list.addEventListener("click", remember);
-  window.addEventListener("beforeprint", () => {
-    for (const image of list.querySelectorAll("img")) image.loading = "eager";
-  });
   if (history.state?.query || history.state?.status) resume(history.state);
 })();
