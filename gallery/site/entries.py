@@ -33,7 +33,7 @@ class Site(NamedTuple):
 
     @property
     def search(self) -> str:
-        return self.home.removesuffix("index.html") + "search.js"
+        return f"{self.assets}/collections.js"
 
 
 class FrameFiles(NamedTuple):

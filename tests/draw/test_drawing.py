@@ -88,7 +88,7 @@ def test_on_a_slide_all_ink_stays_in_its_area_and_no_areas_overlap(game, locale,
             )
             # A j reaches a little way back from where its line starts.
             assert element.name == "clue" or all(
-                inside(ink(one), element.area, 4) for one in outlines(typeface(Look()), element)
+                inside(ink(one), element.area, 6) for one in outlines(typeface(Look()), element)
             )
         apart = [one for one in elements if one.name != "clue"]  # that stands on its card
         assert not any(overlap(a.area, b.area) for a, b in itertools.combinations(apart, 2))

@@ -16,7 +16,7 @@ def home():
 
 
 def index():
-    script = Path("output/search.js").read_text()
+    script = Path("output/assets/collections.js").read_text()
     return json.loads(script.removeprefix("window.gallerySearch = ").rstrip(";\n"))["collections"]
 
 

@@ -142,4 +142,4 @@ def test_only_what_an_edit_may_touch_is_made_again(monkeypatch):
     own = "a.pptx index.html lesson.html live.js practice.html search.js"
     games = "001/index.html 002/index.html 002/00.svg 002/answer.svg"
     expected = {f"games/a/{name}" for name in f"{own} {games}".split()}
-    assert made_by_a_build() == {"index.html", "gallery.json", "search.js", *expected}
+    assert made_by_a_build() == {"index.html", "gallery.json", "assets/collections.js", *expected}
