@@ -64,6 +64,7 @@ def test_a_phrase_stays_whole(text):
         ("look after", "", "We ___ it ___", None, "We look it after"),
         ("look after sb.", "", "She looks after him.", "She ___ him.", None),
         ("der Apfel, die Äpfel", "de", "Ich esse einen Apfel.", "Ich esse einen ___.", None),
+        ("here/over there", "", "Look over there!", "Look ___!", None),
         ("sich freuen", "de", "Wir freuen uns.", "Wir ___ uns.", None),
         ("die Mutter, ¨", "de", "Meine liebe ___ kocht.", None, "Meine liebe Mutter kocht."),
         ("rain cats and dogs", "", "It rains ___ and ___", None, None),

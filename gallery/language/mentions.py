@@ -118,8 +118,10 @@ def _wordings(word: str, language: str) -> set[str]:
     if word.isalpha():
         return {word}
     wordings = set(entry_of(word).wordings)
-    # Each form of "der Apfel, die Äpfel", and the verb of "sich freuen".
-    wordings |= {form for form in entry_of(word).answer.split(", ") if len(form) > _SHORT}
+    # Each form of "der Apfel, die Äpfel" or "here/over there", and the verb of "sich freuen".
+    wordings |= {
+        form for form in re.split(", | ?[/;] ?", entry_of(word).answer) if len(form) > _SHORT
+    }
     wordings |= {_REFLEXIVE.sub("", text) for text in wordings}
     for text in list(wordings):
         start = _FIRST_LETTERS.findall(text.lower())[0]
