@@ -235,7 +235,7 @@ def test_storage_that_fails_is_told_of_and_catches_up_once_it_works(open_page, a
     shows_rows(page, "cat", "dog")
 
 
-@pytest.mark.parametrize(("agrees", "text"), [("true", "has agreed"), ("false", "has not agreed")])
+@pytest.mark.parametrize(("agrees", "text"), [("true", "has agreed"), ("false", "may remove it")])
 def test_the_browser_is_asked_to_keep_the_lists_and_its_answer_is_told(
     open_page, address, agrees, text
 ):
@@ -245,7 +245,7 @@ def test_the_browser_is_asked_to_keep_the_lists_and_its_answer_is_told(
     }})"""
     page = open_page(address, "", script, viewport=LAPTOP)
     type_rows(page, "cat")
-    expect(page.locator(".keeping .help:visible")).to_contain_text(text)
+    expect(page.locator("#shelf")).to_contain_text(text, use_inner_text=True)
     assert page.evaluate("wasAsked")
 
 

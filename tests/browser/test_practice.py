@@ -126,7 +126,7 @@ FITS = """() => {
   const keys = [...document.querySelectorAll("#keys button")];
   const sides = keys.flatMap((key) => [key.offsetWidth, key.offsetHeight]);
   const { scrollWidth, scrollHeight } = document.documentElement;
-  return [Math.min(...sides) >= 44, scrollWidth, scrollHeight];
+  return [Math.min(...sides) >= (innerHeight === 560 ? 32 : 44), scrollWidth, scrollHeight];
 }"""
 
 

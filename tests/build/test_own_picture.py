@@ -64,7 +64,7 @@ def test_every_format_has_the_logo_and_the_picture_once_and_neither_name():
         assert [Path(path).read_bytes().count(b64encode(one)) for one in (logo, picture)] == [1, 1]
     lesson = (folder / "lesson.html").read_bytes()
     assert lesson.count(b64encode(picture)) == 1
-    assert lesson.count(b64encode(logo)) == 2  # the board's, and the start screen's
+    assert lesson.count(b64encode(logo)) == 3  # the board's, the start screen's and the tab's
     for name in ("01.png", "game.gif", "sequence.png"):
         assert pixels_of(LOGO, game / name) > 100
         assert pixels_of(MASCOT, game / name) > 1000

@@ -181,7 +181,8 @@ function startPractice({ packed, locale, labels, art, version, name, isScorm }) 
   showLabels(locale, say, packedText(packed.title, 300));
   open(course);
   show();
-  if (course.mode === "spell" && !isOver()) turn().focus();
+  // In a frame, that would take the focus from the page around it.
+  if (course.mode === "spell" && !isOver() && document.hasFocus()) turn().focus();
 }
 
 /**

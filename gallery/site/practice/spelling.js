@@ -42,7 +42,7 @@ function isSpeltRight(word, typed) {
 /** @typedef {[letter: string, differs: boolean][]} Compared */
 
 /**
- * The letters of each, marked where they are not in the longest run that both have.
+ * The letters of each, marked where the fewest changes make one into the other.
  * @param {string} typed
  * @param {string} answer
  * @param {string} language
@@ -51,19 +51,23 @@ function isSpeltRight(word, typed) {
 function compared(typed, answer, language) {
   const [one, other] = [typed, answer].map((text) => [...(text.normalize().match(/\P{M}\p{M}*/gu) ?? [])]);
   const [a, b] = [one, other].map((letters) => letters.map((letter) => plainSpelling(letter, language)));
-  const shared = [...a, ""].map(() => Array(b.length + 1).fill(0));
+  // The fewest changes from each two places to the ends.
+  const changes = [...a, ""].map((_, i) => [...b, ""].map((_, j) => a.length - i + b.length - j));
+  /** @type {(i: number, j: number) => number} */
+  const asPair = (i, j) => (i < a.length && j < b.length ? changes[i + 1][j + 1] + Number(a[i] !== b[j]) : Infinity);
   for (let i = a.length - 1; i >= 0; i--) {
     for (let j = b.length - 1; j >= 0; j--)
-      shared[i][j] = a[i] === b[j] ? shared[i + 1][j + 1] + 1 : Math.max(shared[i + 1][j], shared[i][j + 1]);
+      changes[i][j] = Math.min(asPair(i, j), changes[i + 1][j] + 1, changes[i][j + 1] + 1);
   }
   /** @type {[Compared, Compared]} */
   const [left, right] = [[], []];
   while (left.length < a.length || right.length < b.length) {
     const [i, j] = [left.length, right.length];
-    const isAlike = a[i] === b[j];
-    const skipsTyped = !isAlike && i < a.length && (j === b.length || shared[i + 1][j] >= shared[i][j + 1]);
-    if (isAlike || skipsTyped) left.push([one[i], !isAlike && (a[i] !== "" || one[i] === " ")]);
-    if (!skipsTyped) right.push([other[j], !isAlike && (b[j] !== "" || other[j] === " ")]);
+    const isPair = asPair(i, j) === changes[i][j];
+    const isExtra = !isPair && i < a.length && changes[i + 1][j] < changes[i][j];
+    const differs = !isPair || a[i] !== b[j];
+    if (isPair || isExtra) left.push([one[i], differs && (a[i] !== "" || one[i] === " ")]);
+    if (!isExtra) right.push([other[j], differs && (b[j] !== "" || other[j] === " ")]);
   }
   return [left, right];
 }
@@ -74,7 +78,8 @@ function compared(typed, answer, language) {
  * @param {string} typed
  */
 function comparedToNearest(word, typed) {
-  const faults = (/** @type {Compared[]} */ both) => both.flat().filter(([, differs]) => differs).length;
+  const faults = (/** @type {Compared[]} */ [one, other]) =>
+    [...one, ...other].filter(([, differs]) => differs).length + Math.abs(one.length - other.length) / 2;
   const all = spellingsOf(word).map((spelling) => compared(typed, spelling, word.kind.language));
   return all.reduce((best, next) => (faults(next) < faults(best) ? next : best));
 }
