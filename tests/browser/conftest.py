@@ -61,6 +61,8 @@ def download(browser, downloads):
 
     # Firefox saves the file, but Playwright does not hear of it.
     def from_folder(button):
+        # It scrolls each button to the same spot, where a quick click counts as a double one.
+        button.page.wait_for_timeout(500)
         button.click()
         deadline = time.monotonic() + 30
         while time.monotonic() < deadline:
