@@ -122,7 +122,7 @@ def year(scratch: Path) -> None:
     )
     print(f"160 lists of 15 words: a cold build takes {ours} and {ours.megabytes:.0f} MB")
     for one in before:
-        print(f"  against the {one} of {EARLIER}: {ratio(ours, one, 0.67)}")
+        print(f"  against the {one} of {EARLIER}: {ratio(ours, one, 1)}")
     print(f"  after no change: {same}, which is {ratio(same, ours, 0.1)}")
     print(f"  after one edit: {edited}, which is {ratio(edited, ours, 0.1)}")
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 from gallery.language.text import clean_word
 from gallery.problems import BadValueError, Phrase, phrase
@@ -43,6 +44,7 @@ GUESS_KEYS = _with_aliases("guess", "note")
 HEADERS = GAME_KEYS | GUESS_KEYS | {"words": "word", "woorden": "word", "group": "group"}
 
 
+@lru_cache(maxsize=4096)
 def plain_name(text: str) -> str:
     return re.sub("[ -]", "_", clean_word(text).casefold().rstrip(": "))
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from statistics import median
 from typing import NamedTuple
 
@@ -28,6 +29,7 @@ _READING = re.compile(
 )
 
 
+@lru_cache(maxsize=4096)  # several stages look at the same cells
 def kind_of(cell: str) -> str:
     cell = cell[:200]
     if not has_letters(cell):
@@ -40,7 +42,8 @@ def kind_of(cell: str) -> str:
 
 
 def _is_foreign(cell: str) -> bool:
-    return any(c.isalpha() and c >= "\u0370" and not "\u1e00" <= c <= "\u1eff" for c in cell)
+    letters = () if cell.isascii() else filter(str.isalpha, cell)
+    return any(c >= "\u0370" and not "\u1e00" <= c <= "\u1eff" for c in letters)
 
 
 class Column(NamedTuple):

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Literal
 
 from gallery.read.fields import HEADERS, plain_name
@@ -178,6 +179,7 @@ def words_of(cell: str) -> list[str]:
     return list(filter(None, re.split(r"[_.,/:#*'’]+", _without_accents(plain_name(apart)))))
 
 
+@lru_cache(maxsize=1024)  # a school's files have the same few headers
 def people_in(cell: str) -> str:
     """What a header says that its column holds about pupils. "Meaning and notes" holds hints."""
     text = f"_{'_'.join(words_of(cell))}_"
@@ -194,6 +196,7 @@ def people_in(cell: str) -> str:
     return meaning if is_a_kind or rest <= _NAME_OF.keys() else ""
 
 
+@lru_cache(maxsize=1024)
 def name_of(cell: str, *, is_header: bool = False) -> Name:
     """What a cell names. Codes such as "de" are words too, so they count only in a header."""
     words = set(words_of(cell))
@@ -210,6 +213,7 @@ def name_of(cell: str, *, is_header: bool = False) -> Name:
     return next((kind for kind in order if kind in kinds), "")
 
 
+@lru_cache(maxsize=1024)
 def meaning_of(cell: str) -> str:
     """What a header names, so that two names for one thing are alike. All its words have to fit."""
     words = [word for word in words_of(cell) if word not in ("l", "le", "la", "el")]
