@@ -1,9 +1,9 @@
 """A game back to YAML."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
-from gallery.photo import OwnPicture, Photo
+from gallery.photo import Photo
 from gallery.rules.game import Game, Guess
 from gallery.settings import Settings
 
@@ -13,13 +13,13 @@ def document_head(game: Game, picture: str = "") -> str:
     return "---\n" + "".join(_lines(_fields(game) | ({"picture": picture} if picture else {})))
 
 
-def stage_files(picture: OwnPicture) -> tuple[str, dict[str, Photo]]:
-    """Its path beside a saved transcript, and its images by theirs."""
-    first, *others = picture.photos
+def stage_files(photos: Sequence[Photo]) -> tuple[str, dict[str, Photo]]:
+    """The path of an own picture beside a saved transcript, and its images by theirs."""
+    first, *others = photos
     if not others:
         return f"pictures/{first.digest}.jpg", {f"pictures/{first.digest}.jpg": first}
     folder = f"pictures/{first.digest}-{others[-1].digest}/"
-    return folder, {f"{folder}{number}.jpg": one for number, one in enumerate(picture.photos)}
+    return folder, {f"{folder}{number}.jpg": one for number, one in enumerate(photos)}
 
 
 def document(game: Game) -> str:

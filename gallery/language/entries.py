@@ -49,12 +49,10 @@ _EXTRAS = {
     "governed case": rf" ?\+ ?(?i:{_GOVERNED}|{_GRAMMAR})\.?(?:/(?i:{_GOVERNED})\.?)*$",
     "labels": rf"(?:,? {_LABEL}(?:(?: ?[/&] ?)?{_LABEL})*|, [mfnv])+$",
 }
-_WITHIN_A_WORD = re.compile(
-    r"(?<=[A-Za-zÀ-ԯ])\(([A-Za-zÀ-ԯ]{1,3})\)(?=[A-Za-zÀ-ԯ])"
-)  # as in colo(u)r
-_PLACEHOLDER = re.compile(
-    r"^[A-Z]\S* (?:\S+ )+\[[a-z ]+\]|(?:…|\.\.\.).*/"
-)  # as in "My name is [name]"
+# As in colo(u)r.
+_WITHIN_A_WORD = re.compile(r"(?<=[A-Za-zÀ-ԯ])\(([A-Za-zÀ-ԯ]{1,3})\)(?=[A-Za-zÀ-ԯ])")
+# As in "My name is [name]".
+_PLACEHOLDER = re.compile(r"^[A-Z]\S* (?:\S+ )+\[[a-z ]+\]|(?:…|\.\.\.).*/")
 _OPEN_OBJECT = re.compile(rf" {_OBJECT}\b")
 _BETWEEN = re.compile(r" ?/ ?|; ?")
 # "an/sehen" is one verb.

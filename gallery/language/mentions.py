@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 from unicodedata import category
 
@@ -83,6 +83,12 @@ def joined(spans: Iterable[Span]) -> list[Span]:
     return result
 
 
+def cut_at(text: str, spans: Iterable[Span]) -> list[str]:
+    """What stands outside and inside the spans, in turn. They are in order and do not overlap."""
+    edges = [0, *(edge for span in spans for edge in span), len(text)]
+    return [text[start:end] for start, end in pairwise(edges)]
+
+
 def spans_in_sentence(text: str, word: str, language: str) -> list[Span]:
     """An article before the word stays, since the sentence needs it."""
     letters = plain(text)
@@ -117,11 +123,10 @@ def _wordings(word: str, language: str) -> set[str]:
     """As written, its answer and alternatives, and those without their article."""
     if word.isalpha():
         return {word}
-    wordings = set(entry_of(word).wordings)
+    entry = entry_of(word)
+    wordings = set(entry.wordings)
     # Each form of "der Apfel, die Äpfel" or "here/over there", and the verb of "sich freuen".
-    wordings |= {
-        form for form in re.split(", | ?[/;] ?", entry_of(word).answer) if len(form) > _SHORT
-    }
+    wordings |= {form for form in re.split(", | ?[/;] ?", entry.answer) if len(form) > _SHORT}
     wordings |= {_REFLEXIVE.sub("", text) for text in wordings}
     for text in list(wordings):
         start = _FIRST_LETTERS.findall(text.lower())[0]

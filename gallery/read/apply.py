@@ -134,14 +134,13 @@ class _Games:
         return Draft(
             place,
             values,
-            None,
-            _NO_SETTINGS,
-            faults,
-            group,
-            label,
-            self._block + at,
-            is_pair,
-            pasted,
+            inherited=_NO_SETTINGS,
+            faults=faults,
+            group=group,
+            label=label,
+            list_number=self._block + at,
+            is_typed_pair=is_pair,
+            pasted=pasted,
         )
 
     def _group_of(self, cell: str) -> str:
@@ -162,7 +161,7 @@ class _Games:
 
     def _role_without_game(self, row: Row) -> Role:
         """Forms number their empty rows."""
-        if self._form.is_typed or has_letters(row.cells[0]) or has_letters(row.text):
+        if self._form.is_typed or has_letters(row.text):
             return "no word"
         return (
             "no word"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from gallery.language.mentions import Names, joined, tokens_of
+from gallery.language.mentions import Names, cut_at, joined, tokens_of
 from gallery.rules.game import Game
 
 BLANK = "…"
@@ -24,10 +24,7 @@ class Secrets:
         """Such as "Week 3 eer … eur", if one of the words is "oor"."""
         if not (found := list(self._names.in_text(title))):
             return Blanked(title, [])
-        edges = [0, *(edge for span in joined(span for span, _ in found) for edge in span), None]
-        text = BLANK.join(
-            title[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)
-        )
+        text = BLANK.join(cut_at(title, joined(span for span, _ in found))[::2])
         return Blanked(
             text if tokens_of(text) else "", list(dict.fromkeys(word for _, word in found))
         )

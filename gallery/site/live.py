@@ -61,9 +61,8 @@ def game_data(site: Site, game: Game, shared: Shared) -> dict[str, Any]:
 def _saved(game: Game, board: Board) -> dict[str, Any]:
     """What a round is saved with, so that it rebuilds to the frames that the class saw."""
     settings = board.settings._replace(example="none", extras=game.extras)
-    path, stages = (
-        stage_files(settings.picture) if isinstance(settings.picture, OwnPicture) else ("", {})
-    )
+    picture = settings.picture
+    path, stages = stage_files(picture.photos) if isinstance(picture, OwnPicture) else ("", {})
     return {
         "transcript": document_head(game._replace(settings=settings), picture=path),
         "stages": [[name, photo.digest] for name, photo in stages.items()],

@@ -13,7 +13,6 @@ from typing import Any, NamedTuple
 from gallery.build.names import Names, slug
 from gallery.making.importing import YAML_SUFFIXES, ReadFile, Source, read_file
 from gallery.making.lessons import stage_files
-from gallery.photo import OwnPicture
 from gallery.settings import DECLARATIONS, Settings
 from maker.bridge.choices import FOR_THE_BUILD, as_text
 from maker.bridge.look import photos
@@ -107,7 +106,7 @@ def _transcript(
 
 def _with_images(images: Sequence[StoredImage], files: dict[str, bytes]) -> str:
     """Adds them to `files`, and gives the path of the one, or of the folder with several."""
-    path, named = stage_files(OwnPicture("", photos=tuple(photos(images))))
+    path, named = stage_files(photos(images))
     files |= {name: photo.data for name, photo in named.items()}
     return path
 

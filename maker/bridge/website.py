@@ -5,7 +5,7 @@ from typing import Any
 
 from gallery.making.lessons import stage_files
 from gallery.making.website import site_files
-from gallery.photo import OwnPicture, Photo
+from gallery.photo import Photo
 from maker.bridge.archives import as_zip
 from maker.bridge.fonts import with_served_fonts
 from maker.bridge.look import photos
@@ -46,5 +46,5 @@ def _photos_by_path(lists: Sequence[StoredList]) -> dict[str, Photo]:
     clues = [[row["photo"]] for one in lists for row in one["rows"] if row["photo"]]
     found: dict[str, Photo] = {}
     for images in (*clues, *(one["stages"] for one in lists if one["stages"])):
-        found |= stage_files(OwnPicture("", photos=tuple(photos(images))))[1]
+        found |= stage_files(photos(images))[1]
     return found

@@ -3,6 +3,7 @@
 import { byId, isSecondTap, isolated, nameOf, say, showValue } from "./dom.js";
 import { isBlank, isEmpty, newId } from "./lists.js";
 import { tell, tellOfStep } from "./news.js";
+import { someAtRandom } from "./revision.js";
 
 const AT_RANDOM = 10;
 
@@ -16,9 +17,9 @@ export function mountToolbar(desk) {
   }
 
   function takeTen() {
-    const lots = filledRows().flatMap((row) => (row.word.trim() ? [{ row, lot: Math.random() }] : []));
-    const drawn = lots.sort((a, b) => a.lot - b.lot).slice(0, AT_RANDOM);
-    tick((row) => drawn.some((one) => one.row === row));
+    const withWord = filledRows().filter((row) => row.word.trim());
+    const drawn = someAtRandom(withWord, AT_RANDOM);
+    tick((row) => drawn.includes(row));
   }
 
   function copy() {

@@ -223,14 +223,9 @@ def meaning_of(cell: str) -> str:
         return ""
     if name == "other":
         return people_in(cell) or HEADERS.get(plain_name(cell), name)
-    told_apart = [_MEANING_OF[word] for word in known if word in _MEANING_OF]
-    return (
-        told_apart[0]
-        if told_apart
-        else (known or words_of(cell))[0]
-        if name == "language"
-        else name
-    )
+    if told_apart := [_MEANING_OF[word] for word in known if word in _MEANING_OF]:
+        return told_apart[0]
+    return (known or words_of(cell))[0] if name == "language" else name
 
 
 def names_a_list(cell: str) -> bool:

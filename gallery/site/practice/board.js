@@ -5,6 +5,9 @@
 /** @param {string} id */
 const practicePart = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/** @param {string} textContent */
+const markedText = (textContent) => Object.assign(document.createElement("mark"), { textContent });
+
 const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
 
 /**
@@ -69,8 +72,7 @@ function showClue({ photo }, art) {
 
 /** @param {PracticeWord} word */
 function showSentence({ sentence }) {
-  const marked = (/** @type {string} */ textContent) => Object.assign(document.createElement("mark"), { textContent });
-  practicePart("hint").replaceChildren(...sentence.map((piece, place) => (place % 2 ? marked(piece) : piece)));
+  practicePart("hint").replaceChildren(...sentence.map((piece, place) => (place % 2 ? markedText(piece) : piece)));
 }
 
 /**

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from itertools import pairwise
 from typing import Any
 
 from gallery.draw.text.directions import starts_backwards
 from gallery.language.alphabets import USUAL_EXTRAS
+from gallery.language.mentions import cut_at
 from gallery.rules.game import Game
-from gallery.rules.hints import Hint
 from gallery.rules.keyboard import Keyboard, keyboard_for
 from gallery.settings import Settings
 from gallery.site.live import irregular_keys
@@ -66,18 +65,12 @@ def _word(game: Game, kind: int) -> list[object]:
         word="" if entry.answer == game.answer.lower() else entry.answer,
         entry=entry.text if entry.has_extras else "",
         also=entry.alternatives,
-        sentence=_around_marks(hint) if hint.marks else [],
+        sentence=cut_at(hint.answered, hint.marks) if hint.marks else [],
         given=sorted(game.given.places),
         photo=game.photo and game.photo.digest,
         backwards=int(starts_backwards(texts)),
     )
     return [_texts(texts), hint.asked, *([more] if more else [])]
-
-
-def _around_marks(hint: Hint) -> list[str]:
-    """Every second piece is marked."""
-    edges = [0, *(edge for span in hint.marks for edge in span), len(hint.answered)]
-    return [hint.answered[start:end] for start, end in pairwise(edges)]
 
 
 def _texts(texts: Iterable[str]) -> str | list[str]:

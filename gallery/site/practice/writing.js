@@ -89,9 +89,7 @@ function mountWriting({ words, art, say, haste, course, update, speak, canSpeak,
    * @param {Compared} letters
    */
   function showCompared(id, letters) {
-    const marked = (/** @type {string} */ textContent) =>
-      Object.assign(document.createElement("mark"), { textContent });
-    practicePart(id).replaceChildren(...letters.map(([letter, differs]) => (differs ? marked(letter) : letter)));
+    practicePart(id).replaceChildren(...letters.map(([letter, differs]) => (differs ? markedText(letter) : letter)));
   }
 
   function show() {

@@ -42,7 +42,8 @@ class Styles:
                 self.cropping.add(name)
             if height := properties.get("style:row-height"):
                 is_automatic = properties.get("style:use-optimal-row-height") == "true"
-                self.heights[name] = points(height) or (None if is_automatic else points(height))
+                size = points(height)
+                self.heights[name] = None if is_automatic and not size else size
             if width := properties.get("style:column-width"):
                 self.widths[name] = points(width)
 
